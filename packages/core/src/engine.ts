@@ -1,0 +1,171 @@
+import type { Access, Effort, EngineEvent, EngineRequest } from './schemas.ts';
+
+/** Raised only when an adapter written for the previous version would misbehave. */
+export const CONTRACT_VERSION = 1;
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+export type Tier = 'fast' | 'balanced' | 'precise';
+
+/** One profile of an agent. A package's default export is one of these, or a list of them. */
+export interface EngineDefinition {
+  /** What users type: lower-case letters, digits and hyphens. */
+  id: string;
+  title: string;
+  abilities: Abilities;
+  /** The values that `--effort` may take. atris refuses any other before it starts the engine. */
+  efforts?: readonly Effort[];
+  /** Known models. Users may still ask for one that is not listed. */
+  models?: readonly Model[];
+  /** Sent when the user names no model. Only for profiles that stand for one model. */
+  profileModel?: string;
+  /** Turns a name as people write it ("opus 5.5") into the id to send. */
+  resolveModel?(name: string): string;
+  /** Whether the reported model is the one asked for, aliases considered. Defaults to equality. */
+  isSameModel?(asked: string, used: string): boolean;
+  /** The vendor's live model menu. Must spend nothing. */
+  listModels?(machine: Machine): Promise<string[]>;
+  login?: Login;
+  cli?: CliLane;
+  acp?: AcpLane;
+  inProcess?: InProcessLane;
+}
+
+export interface Engine extends EngineDefinition {
+  contract: number;
+}
+
+export interface Abilities {
+  /** Whether `read-only` access holds against a model that tries to write. If not, asks get a snapshot. */
+  enforcesReadOnly: boolean;
+  /**
+   * What `edit` access does about the shell: only the allowed commands run, any command runs inside the
+   * engine's own sandbox, or there is no shell. `unrestricted` engines run only with the user's consent.
+   */
+  shell: 'allowlist' | 'sandbox' | 'none' | 'unrestricted';
+  /** Set when a tool call is reported only after it ends, so that silence may be a tool at work. */
+  reportsToolsLate?: boolean;
+  resumes?: boolean;
+}
+
+export interface Model {
+  id: string;
+  tier?: Tier;
+  /** US dollars for a million tokens. */
+  price?: { input: number; output: number };
+  /** The day, as YYYY-MM-DD, on which this id last answered. */
+  verified?: string;
+}
+
+/** What an adapter may use to look at the machine. The runner supervises each call. */
+export interface Machine {
+  env: Environment;
+  /** Runs the engine's own binary with these arguments. It never rejects. */
+  run(args: readonly string[]): Promise<ProcessOutput>;
+}
+
+export interface ProcessOutput {
+  /** `null` when the process was killed or could not start. */
+  exitCode: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface Login {
+  /** Variables that make the engine bill an API key. They are withheld when there is a login too. */
+  keyVariables: readonly string[];
+  /**
+   * Looks for stored credentials, spending nothing. `machine.env` lacks the key variables.
+   * `configured` is any other working set-up, such as a key or a provider in the engine's own settings.
+   */
+  check(machine: Machine): Promise<LoginState>;
+  /** The command or step that logs in. */
+  fix: string;
+}
+
+export type LoginState = 'login' | 'configured' | 'none' | 'unknown';
+
+export interface CliLane {
+  /** A name on PATH, or a path. */
+  binary: string;
+  /** The command that installs it. */
+  install?: string;
+  /** Reads the installed version. Defaults to the first version number that `--version` prints. */
+  version?(machine: Machine): Promise<string | null>;
+  /** With `text`, stdout is the answer and exit 0 ends the turn. With `json-lines`, a `finished` event must. */
+  output: 'json-lines' | 'text';
+  invoke(request: EngineRequest, context: RunContext): Invocation;
+  /** Called once for each run, so a reader may keep state. */
+  createReader(request: EngineRequest, context: RunContext): OutputReader;
+}
+
+export interface RunContext {
+  /** The environment that the engine will get, before `Invocation.env`. */
+  env: Environment;
+  /** A private folder outside the work folder, removed after the run. */
+  scratchDir: string;
+}
+
+export interface Invocation {
+  args: string[];
+  /** Added to the environment. `undefined` removes a variable. */
+  env?: Environment;
+  /** Written and then closed. The prompt belongs here or in `files`: arguments are public and limited in size. */
+  stdin?: string;
+  /** Contents by file name, written to `scratchDir` before the start. */
+  files?: Readonly<Record<string, string>>;
+}
+
+/**
+ * Turns output into events. A line that makes a method throw, or yields an invalid event, is logged and skipped,
+ * so readers need no defences of their own against malformed output.
+ */
+export interface OutputReader {
+  /** One JSON object from stdout. */
+  json?(line: object): EngineEvent[];
+  /** One line of stderr. */
+  stderr?(line: string): EngineEvent[];
+  /** The process ended by itself, or after its result. `output` holds the last few kilobytes of each stream. */
+  end?(output: ProcessOutput, machine: Machine): EngineEvent[] | Promise<EngineEvent[]>;
+}
+
+export interface AcpLane {
+  /** The agent's program and arguments. */
+  command: readonly string[];
+  /** The session mode to set before any prompt. A missing entry means that the agent needs none set. */
+  modes?: Partial<Record<Access['mode'], string>>;
+}
+
+export interface InProcessLane {
+  run(request: EngineRequest, host: EngineHost): AsyncIterable<EngineEvent>;
+}
+
+/** What an in-process engine is handed, so that it spawns and decides nothing itself. */
+export interface EngineHost {
+  env: Environment;
+  signal: AbortSignal;
+  tools: readonly HostTool[];
+  /** Runs a shell command in the work folder, supervised. */
+  exec(command: string): Promise<ProcessOutput>;
+  authorize(action: Action): Promise<boolean>;
+}
+
+export type Action = { kind: 'read' | 'write'; path: string } | { kind: 'command'; command: string };
+
+export interface HostTool {
+  name: string;
+  description: string;
+  /** JSON Schema. */
+  inputSchema: object;
+  call(input: unknown): Promise<string>;
+}
+
+export function defineEngine(definition: EngineDefinition): Engine {
+  const { id, cli, acp, inProcess } = definition;
+  if (!isEngineId(id)) throw new TypeError(`An engine id is lower-case letters, digits and hyphens; got "${id}".`);
+  if (!cli && !acp && !inProcess) throw new TypeError(`Engine "${id}" needs a lane: cli, acp or inProcess.`);
+  return { ...definition, contract: CONTRACT_VERSION };
+}
+
+export function isEngineId(name: string): boolean {
+  return /^[a-z0-9][a-z0-9-]*$/.test(name);
+}

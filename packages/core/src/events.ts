@@ -1,0 +1,20 @@
+import type { EngineEvent, Receipt } from './schemas.ts';
+
+/** What a run's log holds and its watchers see: the engine's events, and the runner's around them. */
+export type RunEvent =
+  | { type: 'run-start'; receipt: Receipt }
+  | Exclude<EngineEvent, { type: 'activity' }>
+  /** Output that is no part of the answer: stderr, and stdout that the adapter could not read. */
+  | { type: 'output'; stream: 'stdout' | 'stderr'; text: string }
+  | { type: 'run-end'; receipt: Receipt };
+
+/** A step of atris's own, such as preparing a worktree or running a check. */
+export interface StepEvent {
+  type: 'step';
+  label: string;
+}
+
+export type AtrisEvent = RunEvent | StepEvent;
+
+/** A listener that returns a promise slows the engine's output down to its own pace. */
+export type Listener<Event = AtrisEvent> = (event: Event) => void | Promise<void>;

@@ -1,0 +1,18 @@
+export * from './engine.ts';
+export * from './errors.ts';
+export type * from './events.ts';
+export * from './failures.ts';
+export type {
+  Access,
+  AllowedCommand,
+  BillingRoute,
+  Effort,
+  EngineEvent,
+  EngineRequest,
+  FailureStatus,
+  Receipt,
+  Refusal,
+  RetryCause,
+  RunStatus,
+  Usage,
+} from './schemas.ts';

@@ -1,0 +1,20 @@
+packages:
+  - apps/*
+  - packages/*
+  - plugins/*
+  - tooling
+
+catalog:
+  execa: 9.6.1
+  zod: 4.6.7
+
+# Every native dependency ships its binary in the package, so no install script needs to run.
+ignoredBuiltDependencies:
+  - "@photostructure/sqlite"
+  - esbuild
+
+packageExtensions:
+  # With TypeScript 7, dependency-cruiser parses no module and so passes everything.
+  dependency-cruiser:
+    dependencies:
+      typescript: 6.0.3

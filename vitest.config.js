@@ -1,0 +1,20 @@
+import { defineConfig } from 'vitest/config';
+
+const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...limits,
+          name: 'default',
+          include: ['{apps,packages,plugins}/*/test/**/*.test.ts', 'tooling/test/*.test.ts'],
+          exclude: ['**/test/real/**', '**/node_modules/**'],
+        },
+      },
+      // These need the vendors' CLIs and a network namespace, which `npm run test:real` provides.
+      { test: { ...limits, name: 'real', include: ['{apps,packages,plugins}/*/test/real/*.test.ts'] } },
+    ],
+  },
+});
