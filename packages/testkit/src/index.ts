@@ -1,1 +1,7 @@
+export type { Routes, Script, Step } from './model-server/script.ts';
+export * from './model-server/server.ts';
+export { answerOf, eventsOfType } from './read-output.ts';
+export * from './real-clis.ts';
+export * from './replay.ts';
+export * from './run-adapter.ts';
 export * from './sandbox.ts';
