@@ -1,0 +1,32 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { EngineRequest, Environment } from '@atris/core';
+import { projectFolders } from './project-folders.ts';
+
+// People keep their own key in a project's .env, and the CLI takes these even from a folder it does not trust.
+const CREDENTIALS = /^(?:GEMINI_API_KEY|GOOGLE_API_KEY|GOOGLE_CLOUD_PROJECT|GOOGLE_CLOUD_LOCATION)$/;
+const STEERS_THE_CLI =
+  /^(?:GEMINI|GOOGLE|CODE_ASSIST|CLOUD_SHELL|SANDBOX|SEATBELT|BUILD_SANDBOX|OTEL|OTLP|GIT_|LD_|DYLD_|BASH|RIPGREP|XDG_|SSL_|NODE_(?!ENV$)|ENV$|SHELL)|_PROXY$/i;
+
+/**
+ * The CLI loads a repository's .env, which could send the user's key to another server or make git run a program.
+ * It leaves alone a variable that is already set, so each is set to nothing first.
+ * A build keeps those that only its checks would read.
+ */
+export function maskProjectEnv({ cwd, access }: EngineRequest, env: Environment): Environment {
+  const names = projectFolders(cwd, env.HOME)
+    .flatMap((folder) => [join(folder, '.env'), join(folder, '.gemini', '.env')])
+    .flatMap(namesIn)
+    .filter((name) => env[name] === undefined && !CREDENTIALS.test(name))
+    .filter((name) => access.mode === 'read-only' || STEERS_THE_CLI.test(name));
+  return Object.fromEntries(names.map((name) => [name, '']));
+}
+
+function namesIn(path: string): string[] {
+  try {
+    if (!statSync(path).isFile()) return [];
+    return readFileSync(path, 'utf8').match(/(?<=^\s*(?:export\s+)?)[\w.-]+(?=\s*[=:])/gm) ?? [];
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { AtrisError, type EngineRequest, type Invocation, type RunContext } from '@atris/core';
+import { maskProjectEnv } from './env-files.ts';
+import { policyFor } from './policy.ts';
+
+const POLICY_FILE = 'policy.toml';
+
+export function invoke(request: EngineRequest, context: RunContext): Invocation {
+  const { access, model, resume } = request;
+  const args = [
+    '--output-format=stream-json',
+    '--skip-trust',
+    // A resumed session falls back to the default model unless it is named again.
+    ...(model ? [`--model=${model}`] : []),
+    ...(resume ? [`--resume=${resume}`] : []),
+  ];
+  const stdin = asText(request.prompt);
+  if (access.mode === 'unrestricted') {
+    return { args: [...args, '--approval-mode=yolo'], stdin, env: { GEMINI_CLI_TRUST_WORKSPACE: 'true' } };
+  }
+
+  const policyPath = join(context.scratchDir, POLICY_FILE);
+  if (policyPath.includes(',')) {
+    const reason = `Gemini CLI splits paths at commas, so it would run without the policy in ${policyPath}.`;
+    throw new AtrisError('settings', `${reason} Use a folder with no comma in its path.`);
+  }
+  return {
+    args: [...args, '--approval-mode=default', `--policy=${policyPath}`],
+    stdin,
+    // Settings load before `--skip-trust` takes effect. So the repository's hooks, MCP servers and tools stay out,
+    // even in a folder that the user trusts, while GEMINI.md, which loads later, gets in.
+    env: { ...maskProjectEnv(request, context.env), GEMINI_CLI_TRUST_WORKSPACE: 'false' },
+    files: { [POLICY_FILE]: policyFor(access) },
+  };
+}
+
+/** A leading `/name` would run a command, perhaps one that the repository defines. */
+function asText(prompt: string): string {
+  return /^\s*\//.test(prompt) ? `Request:\n${prompt}` : prompt;
+}

@@ -1,0 +1,44 @@
+import type { Access, AllowedCommand } from '@atris/core';
+
+type Rule = Readonly<Record<string, string | number | boolean | readonly string[]>>;
+
+const READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
+const EDIT_TOOLS = ['write_file', 'replace'];
+const SHELL_TOOL = 'run_shell_command';
+
+/** No approval mode is enough: in any of them the model can enter plan mode and leave it with everything approved. */
+export function policyFor(access: Exclude<Access, { mode: 'unrestricted' }>): string {
+  const rules: Rule[] = [
+    { toolName: '*', decision: 'deny', priority: 980 },
+    allow({ toolName: READ_TOOLS }),
+    ...(access.mode === 'edit' ? [allow({ toolName: EDIT_TOOLS }), ...access.commands.flatMap(commandRules)] : []),
+  ];
+  return rules.map(toToml).join('\n');
+}
+
+function commandRules({ command, anyArguments }: AllowedCommand): Rule[] {
+  // The CLI checks a redirected command twice: whole, and without the redirection.
+  const bare = /^([^'"<>]+?)\s+\d?[<>]/.exec(command)?.[1];
+  return [
+    ...(anyArguments ? [allow({ toolName: SHELL_TOOL, commandPrefix: command })] : []),
+    ...[command, `${command} 2>&1`, ...(bare ? [bare] : [])].map(exactly),
+  ];
+}
+
+/** The pattern is matched against the command as JSON, so its closing quote marks the end. */
+function exactly(command: string): Rule {
+  // Hex escapes, because the CLI drops a pattern in which an escaped bracket looks like a nested quantifier.
+  const commandRegex = JSON.stringify(command)
+    .slice(1)
+    .replace(/[\\^$.*+?()[\]{}|]/g, (character) => `\\x${character.charCodeAt(0).toString(16)}`);
+  return allow({ toolName: SHELL_TOOL, commandRegex, allowRedirection: true, priority: 995 });
+}
+
+function allow(rule: Rule): Rule {
+  return { decision: 'allow', priority: 990, ...rule };
+}
+
+function toToml(rule: Rule): string {
+  const lines = Object.entries(rule).map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`);
+  return `[[rule]]\n${lines.join('')}`;
+}

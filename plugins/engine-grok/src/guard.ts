@@ -1,0 +1,61 @@
+// Grok's own rules are no allowlist: `touch` runs unasked on any path, an edit follows a link out of the folder,
+// and a call that no rule approves ends the whole turn. A hook's refusal goes back to the model, which carries on.
+import type { AllowedCommand } from '@atris/core';
+
+// An argument holds nothing that the shell would run, expand or redirect.
+const ARGUMENT = String.raw`(?:[^\s;&|<>$\x60()'"\\]|'[^'\n]*'|"[^"$\x60\\\n]*")+`;
+const SEPARATOR = String.raw` *(?:&&|\|\||[;|]) *`;
+
+export function guardHooks(scriptPath: string): object {
+  // Grok lets a call through on any exit code but 2.
+  const command = `${quoted(process.execPath)} ${quoted(scriptPath)} || exit 2`;
+  return { PreToolUse: [{ matcher: 'Bash|Edit|search_replace', hooks: [{ type: 'command', command, timeout: 60 }] }] };
+}
+
+/** The hook's program. It is text so that it needs no path into this package, which a host may have bundled. */
+export function guardScript(cwd: string, commands: readonly AllowedCommand[]): string {
+  const list = commands.map(({ command, anyArguments }) => (anyArguments ? `${command} [arguments]` : command));
+  const rules = { cwd, pattern: commandPattern(commands), refusal: `Only these commands may run: ${list.join(', ')}` };
+  return `import { lstatSync, readFileSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+
+const { cwd, pattern, refusal } = ${JSON.stringify(rules)};
+const { toolName, toolInput, toolInputTruncated } = JSON.parse(readFileSync(0, 'utf8'));
+
+function refuse(reason) {
+  console.error(reason);
+  process.exit(2);
+}
+
+function realTarget(path) {
+  if (lstatSync(path, { throwIfNoEntry: false })) return realpathSync(path);
+  return join(realTarget(dirname(path)), basename(path));
+}
+
+if (toolInputTruncated) refuse('This call is too large to check. Split it into smaller ones.');
+if (toolName === 'run_terminal_command') {
+  if (!new RegExp(pattern).test(toolInput.command.trim())) refuse(refusal);
+} else {
+  const path = toolInput.file_path;
+  const [top] = relative(realpathSync(cwd), realTarget(resolve(cwd, path))).split(sep);
+  const isRoundabout = path.startsWith('~') || path.split('/').includes('..');
+  if (isRoundabout || top === '..' || top.toLowerCase() === '.git') {
+    refuse('Only files inside the work folder, and outside .git, may be edited. Use a path without "..".');
+  }
+}
+`;
+}
+
+/** Matches the allowed commands, alone or chained. */
+function commandPattern(commands: readonly AllowedCommand[]): string {
+  const choices = commands.map(({ command, anyArguments }) => {
+    const literal = command.trim().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    return anyArguments ? `${literal}(?: +${ARGUMENT})*` : literal;
+  });
+  const one = `(?:${choices.join('|')})(?: 2>&1)?`;
+  return `^${one}(?:${SEPARATOR}${one})*$`;
+}
+
+function quoted(word: string): string {
+  return `'${word.replaceAll("'", String.raw`'\''`)}'`;
+}

@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import type { AllowedCommand, EngineRequest, Invocation, RunContext } from '@atris/core';
+import { guardHooks, guardScript } from './guard.ts';
+import { projectInstructions } from './instructions.ts';
+
+const PROMPT_FILE = 'prompt.txt';
+const AGENT_FILE = 'agent.md';
+const GUARD_FILE = 'guard.mjs';
+
+// One name that Grok does not know turns every tool back on, and these differ from the names that the model sees.
+const READ_TOOLS = ['read_file', 'list_dir', 'grep'];
+const EDIT_TOOL = 'search_replace';
+const SHELL_TOOL = 'run_terminal_cmd';
+
+const RETRY_ENV = {
+  // Grok retries a dead connection in silence for minutes. Three attempts outlast a blip and end within seconds.
+  GROK_MAX_RETRIES: '3',
+  GROK_TURN_TRANSIENT_RETRY: '0',
+  // The HTTP status of a failed call appears in the log alone.
+  RUST_LOG: 'error',
+};
+
+export function invoke(request: EngineRequest, context: RunContext): Invocation {
+  const { model, effort, resume } = request;
+  const access = request.access.mode === 'unrestricted' ? unrestricted() : restricted(request, context);
+  return {
+    args: [
+      '--output-format=streaming-json',
+      // Grok cannot read a prompt from stdin.
+      `--prompt-file=${join(context.scratchDir, PROMPT_FILE)}`,
+      '--verbatim',
+      ...access.args,
+      ...(model ? [`--model=${model}`] : []),
+      ...(effort ? [`--reasoning-effort=${effort}`] : []),
+      ...(resume ? [`--resume=${resume}`] : []),
+    ],
+    env: { ...RETRY_ENV, ...access.env },
+    files: { [PROMPT_FILE]: asText(request.prompt), ...access.files },
+  };
+}
+
+/** Grok runs a leading `/name` as a command of its own, even with `--verbatim` and after white space. */
+function asText(prompt: string): string {
+  return /^\s*\//.test(prompt) ? `Request:\n${prompt}` : prompt;
+}
+
+function unrestricted(): Invocation {
+  return { args: ['--always-approve'], env: { GROK_FOLDER_TRUST: '0' } };
+}
+
+function restricted({ access, cwd }: EngineRequest, { env, scratchDir }: RunContext): Invocation {
+  const commands = access.mode === 'edit' ? access.commands : undefined;
+  const agent = {
+    name: 'atris',
+    description: 'Works for atris',
+    hooks: commands && guardHooks(join(scratchDir, GUARD_FILE)),
+  };
+  return {
+    args: [
+      `--agent=${join(scratchDir, AGENT_FILE)}`,
+      '--permission-mode=dontAsk',
+      // These two reach MCP servers, and `--tools` leaves them on.
+      '--disallowed-tools=search_tool,use_tool',
+      ...(commands ? editFlags(commands) : [`--tools=${READ_TOOLS.join()}`, '--deny=Edit', '--deny=Bash']),
+    ],
+    // Folder trust is what keeps a repository's hooks, MCP servers and permission rules out.
+    env: { GROK_FOLDER_TRUST: '1' },
+    files: {
+      [AGENT_FILE]: `---\n${JSON.stringify(agent)}\n---\n${projectInstructions(cwd, env.HOME)}`,
+      ...(commands && { [GUARD_FILE]: guardScript(cwd, commands) }),
+    },
+  };
+}
+
+/** The guard decides. These rules approve what it lets through, and bound the harm if it ever fails to run. */
+function editFlags(commands: readonly AllowedCommand[]): string[] {
+  const tools = [...READ_TOOLS, EDIT_TOOL, ...(commands.length > 0 ? [SHELL_TOOL] : [])];
+  const prefixes = new Set(commands.flatMap(({ command }) => plainPrefix(command) ?? []));
+  return [
+    `--tools=${tools.join()}`,
+    '--allow=Edit(./**)',
+    '--deny=Edit(./.git/**)',
+    ...[...prefixes].map((prefix) => `--allow=Bash(${prefix})`),
+  ];
+}
+
+/** A rule cannot hold commas or quotes, and Grok drops assignments and wrappers before it matches one. */
+function plainPrefix(command: string): string | undefined {
+  const unwrapped = command.trim().replace(/^(?:(?:\w+=(?:'[^']*'|"[^"]*"|\S*)|env|nice|timeout +\S+) +)+/, '');
+  return /^[\w./@+-]+(?: [\w./@+=:-]+(?= |$))*/.exec(unwrapped)?.[0];
+}
