@@ -1,0 +1,21 @@
+import { defineEngine } from '@atris/core';
+import { invoke } from './invocation.ts';
+import { login } from './login.ts';
+import { listModels, models } from './models.ts';
+import { createReader } from './reader.ts';
+
+export default defineEngine({
+  id: 'codex',
+  title: 'Codex',
+  abilities: { enforcesReadOnly: true, shell: 'sandbox', resumes: true },
+  efforts: ['low', 'medium', 'high', 'xhigh'],
+  models,
+  listModels,
+  login,
+  cli: { binary: 'codex', install: 'npm install -g @openai/codex', output: 'json-lines', invoke, createReader },
+  // These are the modes of @agentclientprotocol/codex-acp. Zed's older agent has the same name and other modes.
+  acp: {
+    command: ['codex-acp'],
+    modes: { 'read-only': 'read-only', edit: 'workspace-write', unrestricted: 'agent-full-access' },
+  },
+});
