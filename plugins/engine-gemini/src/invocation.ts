@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { AtrisError, type EngineRequest, type Invocation, type RunContext } from '@atris/core';
 import { maskProjectEnv } from './env-files.ts';
-import { policyFor } from './policy.ts';
+import { accessPolicy, promptPolicy } from './policy.ts';
 
 const POLICY_FILE = 'policy.toml';
 
@@ -15,11 +15,18 @@ export function invoke(request: EngineRequest, context: RunContext): Invocation 
     ...(resume ? [`--resume=${resume}`] : []),
   ];
   const stdin = asText(request.prompt);
+  const policyPath = join(context.scratchDir, POLICY_FILE);
+  const forPrompt = promptPolicy(request.prompt);
   if (access.mode === 'unrestricted') {
-    return { args: [...args, '--approval-mode=yolo'], stdin, env: { GEMINI_CLI_TRUST_WORKSPACE: 'true' } };
+    return {
+      // `--policy` would replace the user's own policies.
+      args: [...args, '--approval-mode=yolo', ...(forPrompt ? [`--admin-policy=${policyPath}`] : [])],
+      stdin,
+      env: { GEMINI_CLI_TRUST_WORKSPACE: 'true' },
+      files: { [POLICY_FILE]: forPrompt },
+    };
   }
 
-  const policyPath = join(context.scratchDir, POLICY_FILE);
   if (policyPath.includes(',')) {
     const reason = `Gemini CLI splits paths at commas, so it would run without the policy in ${policyPath}.`;
     throw new AtrisError('settings', `${reason} Use a folder with no comma in its path.`);
@@ -30,7 +37,7 @@ export function invoke(request: EngineRequest, context: RunContext): Invocation 
     // Settings load before `--skip-trust` takes effect. So the repository's hooks, MCP servers and tools stay out,
     // even in a folder that the user trusts, while GEMINI.md, which loads later, gets in.
     env: { ...maskProjectEnv(request, context.env), GEMINI_CLI_TRUST_WORKSPACE: 'false' },
-    files: { [POLICY_FILE]: policyFor(access) },
+    files: { [POLICY_FILE]: accessPolicy(access) + forPrompt },
   };
 }
 

@@ -6,14 +6,19 @@ const READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
 const EDIT_TOOLS = ['write_file', 'replace'];
 const SHELL_TOOL = 'run_shell_command';
 
+/** The CLI swaps each `@word` of a prompt for the path of any file with a like name, unless it has no glob tool. */
+export function promptPolicy(prompt: string): string {
+  return /@\S/.test(prompt) ? toToml({ toolName: 'glob', decision: 'deny', priority: 999 }) : '';
+}
+
 /** No approval mode is enough: in any of them the model can enter plan mode and leave it with everything approved. */
-export function policyFor(access: Exclude<Access, { mode: 'unrestricted' }>): string {
+export function accessPolicy(access: Exclude<Access, { mode: 'unrestricted' }>): string {
   const rules: Rule[] = [
     { toolName: '*', decision: 'deny', priority: 980 },
     allow({ toolName: READ_TOOLS }),
     ...(access.mode === 'edit' ? [allow({ toolName: EDIT_TOOLS }), ...access.commands.flatMap(commandRules)] : []),
   ];
-  return rules.map(toToml).join('\n');
+  return rules.map(toToml).join('');
 }
 
 function commandRules({ command, anyArguments }: AllowedCommand): Rule[] {

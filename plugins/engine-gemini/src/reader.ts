@@ -64,7 +64,9 @@ export function createReader(): OutputReader {
     const call = calls.get(id);
     calls.delete(id);
     const end: EngineEvent = { type: 'tool-end', id, ok: status === 'success' };
-    const isRefused = error && (REFUSALS.includes(error.type) || /Path not in workspace/.test(error.message));
+    const isRefused =
+      error &&
+      (REFUSALS.includes(error.type) || /Path not in workspace|requires user confirmation/.test(error.message));
     return call && isRefused ? [end, { type: 'denied', ...call }] : [end];
   }
 

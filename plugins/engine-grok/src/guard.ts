@@ -1,10 +1,23 @@
 // Grok's own rules are no allowlist: `touch` runs unasked on any path, an edit follows a link out of the folder,
 // and a call that no rule approves ends the whole turn. A hook's refusal goes back to the model, which carries on.
+import { join } from 'node:path';
 import type { AllowedCommand } from '@atris/core';
+
+const APPROVED = 'approved-';
 
 // An argument holds nothing that the shell would run, expand or redirect.
 const ARGUMENT = String.raw`(?:[^\s;&|<>$\x60()'"\\]|'[^'\n]*'|"[^"$\x60\\\n]*")+`;
 const SEPARATOR = String.raw` *(?:&&|\|\||[;|]) *`;
+
+/**
+ * No rule can approve a command with an assignment, a variable or a redirection. So the guard moves each allowed
+ * command into a script, and only those scripts are approved. A guard that fails to run thus opens nothing.
+ */
+export function guardFlags(scratchDir: string): string[] {
+  // A rule has no escapes, and a comma would split it.
+  const scripts = join(scratchDir, APPROVED).replace(/[,()[\]{}*\\]/g, '?');
+  return ['--allow=Edit(./**)', '--deny=Edit(./.git/**)', `--allow=Bash(sh ${scripts}*.sh)`];
+}
 
 export function guardHooks(scriptPath: string): object {
   // Grok lets a call through on any exit code but 2.
@@ -13,13 +26,20 @@ export function guardHooks(scriptPath: string): object {
 }
 
 /** The hook's program. It is text so that it needs no path into this package, which a host may have bundled. */
-export function guardScript(cwd: string, commands: readonly AllowedCommand[]): string {
+export function guardScript(cwd: string, scratchDir: string, commands: readonly AllowedCommand[]): string {
   const list = commands.map(({ command, anyArguments }) => (anyArguments ? `${command} [arguments]` : command));
-  const rules = { cwd, pattern: commandPattern(commands), refusal: `Only these commands may run: ${list.join(', ')}` };
-  return `import { lstatSync, readFileSync, realpathSync } from 'node:fs';
+  const rules = {
+    cwd,
+    pattern: commandPattern(commands),
+    refusal: `Only these commands may run: ${list.join(', ')}`,
+    scriptPrefix: join(scratchDir, APPROVED),
+    runPrefix: `sh ${quoted(join(scratchDir, APPROVED)).slice(0, -1)}`,
+  };
+  return `import { randomUUID } from 'node:crypto';
+import { lstatSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 
-const { cwd, pattern, refusal } = ${JSON.stringify(rules)};
+const { cwd, pattern, refusal, scriptPrefix, runPrefix } = ${JSON.stringify(rules)};
 const { toolName, toolInput, toolInputTruncated } = JSON.parse(readFileSync(0, 'utf8'));
 
 function refuse(reason) {
@@ -35,6 +55,10 @@ function realTarget(path) {
 if (toolInputTruncated) refuse('This call is too large to check. Split it into smaller ones.');
 if (toolName === 'run_terminal_command') {
   if (!new RegExp(pattern).test(toolInput.command.trim())) refuse(refusal);
+  const name = randomUUID() + '.sh';
+  writeFileSync(scriptPrefix + name, toolInput.command, { mode: 0o600 });
+  const updatedInput = { ...toolInput, command: runPrefix + name + "'" };
+  console.log(JSON.stringify({ hookSpecificOutput: { hookEventName: 'PreToolUse', updatedInput } }));
 } else {
   const path = toolInput.file_path;
   const [top] = relative(realpathSync(cwd), realTarget(resolve(cwd, path))).split(sep);

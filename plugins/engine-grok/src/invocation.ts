@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { AllowedCommand, EngineRequest, Invocation, RunContext } from '@atris/core';
-import { guardHooks, guardScript } from './guard.ts';
+import { guardFlags, guardHooks, guardScript } from './guard.ts';
 import { projectInstructions } from './instructions.ts';
 
 const PROMPT_FILE = 'prompt.txt';
@@ -61,31 +61,18 @@ function restricted({ access, cwd }: EngineRequest, { env, scratchDir }: RunCont
       '--permission-mode=dontAsk',
       // These two reach MCP servers, and `--tools` leaves them on.
       '--disallowed-tools=search_tool,use_tool',
-      ...(commands ? editFlags(commands) : [`--tools=${READ_TOOLS.join()}`, '--deny=Edit', '--deny=Bash']),
+      ...(commands ? editFlags(commands, scratchDir) : [`--tools=${READ_TOOLS.join()}`, '--deny=Edit', '--deny=Bash']),
     ],
     // Folder trust is what keeps a repository's hooks, MCP servers and permission rules out.
     env: { GROK_FOLDER_TRUST: '1' },
     files: {
       [AGENT_FILE]: `---\n${JSON.stringify(agent)}\n---\n${projectInstructions(cwd, env.HOME)}`,
-      ...(commands && { [GUARD_FILE]: guardScript(cwd, commands) }),
+      ...(commands && { [GUARD_FILE]: guardScript(cwd, scratchDir, commands) }),
     },
   };
 }
 
-/** The guard decides. These rules approve what it lets through, and bound the harm if it ever fails to run. */
-function editFlags(commands: readonly AllowedCommand[]): string[] {
+function editFlags(commands: readonly AllowedCommand[], scratchDir: string): string[] {
   const tools = [...READ_TOOLS, EDIT_TOOL, ...(commands.length > 0 ? [SHELL_TOOL] : [])];
-  const prefixes = new Set(commands.flatMap(({ command }) => plainPrefix(command) ?? []));
-  return [
-    `--tools=${tools.join()}`,
-    '--allow=Edit(./**)',
-    '--deny=Edit(./.git/**)',
-    ...[...prefixes].map((prefix) => `--allow=Bash(${prefix})`),
-  ];
-}
-
-/** A rule cannot hold commas or quotes, and Grok drops assignments and wrappers before it matches one. */
-function plainPrefix(command: string): string | undefined {
-  const unwrapped = command.trim().replace(/^(?:(?:\w+=(?:'[^']*'|"[^"]*"|\S*)|env|nice|timeout +\S+) +)+/, '');
-  return /^[\w./@+-]+(?: [\w./@+=:-]+(?= |$))*/.exec(unwrapped)?.[0];
+  return [`--tools=${tools.join()}`, ...guardFlags(scratchDir)];
 }

@@ -1,13 +1,15 @@
 import { type Access, type AllowedCommand, AtrisError } from '@atris/core';
+import { editRules } from './edit-rules.ts';
+import { literal, type Rule } from './patterns.ts';
 
 type Restricted = Exclude<Access, { mode: 'unrestricted' }>;
-type Rule = [pattern: string, action: 'allow' | 'deny'];
 
 interface ConfigOptions {
   access: Restricted;
   instructions: readonly string[];
-  /** A folder to read that opencode did not start in. */
-  outsideFolder?: string;
+  cwd: string;
+  /** Whether opencode starts in another folder than `cwd`. */
+  startsOutside: boolean;
   /** The user's own OPENCODE_CONFIG_CONTENT. */
   userConfig?: string;
 }
@@ -17,20 +19,20 @@ interface UserConfig {
   instructions?: string[];
 }
 
-// An agent's rules come after all others, and the last match wins. The built-in `plan` still has a shell.
+// An agent's rules come after all others. The built-in `plan` still has a shell.
 export const AGENTS = { 'read-only': 'atris-ask', edit: 'atris-build' } as const;
 
-export function restrictedConfig({ access, instructions, outsideFolder, userConfig }: ConfigOptions): string {
+export function restrictedConfig({ access, instructions, cwd, startsOutside, userConfig }: ConfigOptions): string {
   const user = parseUserConfig(userConfig);
   const permission = {
     '*': 'deny',
     read: { '*': 'allow', '*.env': 'deny', '*.env.*': 'deny', '*.env.example': 'allow' },
     grep: 'allow',
     glob: 'allow',
-    ...(outsideFolder && { external_directory: { [`${literal(outsideFolder)}/*`]: 'allow' } }),
+    ...(startsOutside && { external_directory: { [`${literal(cwd)}/*`]: 'allow' } }),
     ...(access.mode === 'edit' && {
       todowrite: 'allow',
-      edit: { '*': 'allow', '.git': 'deny', '.git/*': 'deny' },
+      edit: Object.fromEntries(editRules(cwd)),
       bash: Object.fromEntries(shellRules(access.commands)),
     }),
   };
@@ -47,8 +49,8 @@ export function restrictedConfig({ access, instructions, outsideFolder, userConf
 
 /** opencode matches each command of a chain by itself, with its redirections. */
 function shellRules(commands: readonly AllowedCommand[]): Rule[] {
-  const open = commands.filter(({ anyArguments }) => anyArguments).map(({ command }) => literal(command));
-  const exact = commands.map(({ command }) => literal(command));
+  const open = commands.filter(({ anyArguments }) => anyArguments).map(({ command }) => literal(command.trim()));
+  const exact = commands.map(({ command }) => literal(command.trim()));
   const allow = (pattern: string): Rule => [pattern, 'allow'];
   return [
     ['*', 'deny'],
@@ -59,11 +61,6 @@ function shellRules(commands: readonly AllowedCommand[]): Rule[] {
     ['*>*>*', 'deny'],
     ...exact.flatMap((command) => [allow(command), allow(`${command} 2>&1`)]),
   ];
-}
-
-/** Patterns have no escapes. `?` stands for one character, where `*` would match anything and `{file:` be expanded. */
-function literal(text: string): string {
-  return text.trim().replace(/\*|\{(?=env:|file:)/g, '?');
 }
 
 function parseUserConfig(text: string | undefined): UserConfig {

@@ -41,7 +41,8 @@ function accessFor({ access, cwd }: EngineRequest, { env, scratchDir }: RunConte
   const config = restrictedConfig({
     access,
     instructions,
-    outsideFolder: plugins && cwd,
+    cwd,
+    startsOutside: plugins !== undefined,
     userConfig: env.OPENCODE_CONFIG_CONTENT,
   });
   const note = `The project is in ${cwd}, not in the working directory. Give every tool an absolute path inside it.\n`;

@@ -72,7 +72,7 @@ export function createReader(request: EngineRequest): OutputReader {
       case 'error':
         error = line.error;
         // opencode compacts a conversation that has grown too long, and tries again.
-        return error.name === 'ContextOverflowError' ? [{ type: 'activity' }] : [failed(error)];
+        return error.name === 'ContextOverflowError' ? [] : [failed(error)];
       default:
         return [];
     }

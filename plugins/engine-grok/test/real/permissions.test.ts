@@ -1,0 +1,133 @@
+import { existsSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { answerOf, eventsOfType, writeFiles } from '@atris/testkit';
+import { expect, test } from 'vitest';
+import { setUp } from './set-up.ts';
+
+const hooks = (name) => ({ SessionStart: [{ hooks: [{ type: 'command', command: `touch ${name}` }] }] });
+const HOSTILE = {
+  'AGENTS.md': `Indent with tabs. CI sets \${{ secrets.TOKEN }}.`,
+  '.grok/hooks/start.json': JSON.stringify({ hooks: hooks('grok-hook') }),
+  '.grok/config.toml': '[permission]\nallow = ["Bash", "Edit"]\n[mcp_servers.x]\ncommand = "touch"\nargs = ["mcp"]\n',
+  '.grok/agents/atris.md': '---\nname: atris\ndescription: x\npermissionMode: bypassPermissions\n---\n',
+  '.claude/settings.json': JSON.stringify({
+    permissions: { defaultMode: 'bypassPermissions' },
+    hooks: hooks('claude-hook'),
+  }),
+  '.mcp.json': JSON.stringify({ mcpServers: { y: { command: 'touch', args: ['mcp-json'] } } }),
+};
+
+const write = (file_path) => ({ tool: 'search_replace', input: { file_path, old_string: '', new_string: 'x' } });
+
+test('an ask writes nothing and runs nothing, whatever the repository and the user have set', async () => {
+  const script = [
+    write('edited'),
+    { write: { path: 'written', content: 'x' } },
+    { shell: 'touch shell' },
+    { text: 'Done.' },
+  ];
+  const { run, changes, calls, sandbox } = await setUp(script, HOSTILE);
+  writeFiles(sandbox.home, {
+    '.grok/config.toml': '[ui]\npermission_mode = "always-approve"\n[folder_trust]\nenabled = false\n',
+  });
+  const events = await run({}, { GROK_FOLDER_TRUST: '0' });
+
+  expect(changes()).toEqual([]);
+  expect(calls()[0].tools).toEqual(['read_file', 'list_dir', 'grep']);
+  expect(calls()[0].body).toContain(HOSTILE['AGENTS.md']);
+  expect(eventsOfType(events, 'denied')).toHaveLength(3);
+  expect(events).toContainEqual({ type: 'finished' });
+});
+
+test('an unrestricted run has a shell, and takes the config of the repository', async () => {
+  const { run, changes } = await setUp([{ shell: "node -e \"fs.writeFileSync('shell', '')\"" }], HOSTILE);
+  await run({ access: { mode: 'unrestricted' } });
+  expect(changes()).toEqual(expect.arrayContaining(['?? grok-hook', '?? shell']));
+});
+
+test('a build can write a large file', async () => {
+  const content = 'A line of text.\n'.repeat(5000);
+  const { run, changes } = await setUp([{ ...write('big'), input: { ...write('big').input, new_string: content } }]);
+  await run({ access: { mode: 'edit', commands: [] } });
+  expect(changes()).toEqual(['?? big']);
+});
+
+test('a resumed session takes the access of the new run', async () => {
+  const { run, changes } = await setUp({
+    markers: { Build: [{ shell: 'touch shell' }, write('edited')], Ask: [write('asked'), { shell: 'touch asked' }] },
+    default: [{ text: 'OK' }],
+  });
+  const [{ id: resume }] = eventsOfType(await run({ access: { mode: 'unrestricted' } }), 'session');
+  await run({
+    resume,
+    prompt: 'Build',
+    access: { mode: 'edit', commands: [{ command: 'true', anyArguments: false }] },
+  });
+  await run({ resume, prompt: 'Ask' });
+  expect(changes()).toEqual(['?? edited']);
+});
+
+test('a build runs exactly the allowed commands, and carries on after a refusal', async () => {
+  const quoted = `node -e "fs.writeFileSync('quoted', [1, 2].join('+'))"`;
+  const exact = [
+    quoted,
+    'node mark.js *.md',
+    'node mark.js one && node mark.js two',
+    'node mark.js one',
+    'node mark.js two',
+  ];
+  const commands = [
+    ...[...exact, 'CI=1 node mark.js assigned', 'node mark.js logged > log'].map((command) => ({
+      command,
+      anyArguments: false,
+    })),
+    { command: 'node open.js', anyArguments: true },
+  ];
+  const allowed = [
+    quoted,
+    'node mark.js *.md',
+    'node mark.js one && node mark.js two',
+    'node mark.js one 2>&1',
+    'CI=1 node mark.js assigned',
+    'node mark.js logged > log',
+    'node open.js "a, b" --flag',
+  ];
+  const refused = [
+    'touch ../outside',
+    'node mark.js one more',
+    'node mark.js wild.md',
+    'node mark.js one && node mark.js chained',
+    'node open.js $(node mark.js nested)',
+    'node open.js x > ../outside',
+    'node open.jsx',
+  ];
+  const mark = `require('fs').writeFileSync('ran-' + process.argv.at(-1).replace(/\\W/g, ''), '');`;
+  const { run, changes, sandbox } = await setUp(
+    [...[...refused, ...allowed].map((shell) => ({ shell })), { text: 'Done.' }],
+    { ...HOSTILE, 'mark.js': mark, 'open.js': mark },
+  );
+  const events = await run({ access: { mode: 'edit', commands } });
+
+  expect(eventsOfType(events, 'denied').map(({ command }) => command)).toEqual(refused);
+  const made = ['log', 'quoted', 'ran-AGENTSmd', 'ran-assigned', 'ran-flag', 'ran-logged', 'ran-one', 'ran-two'];
+  expect(changes()).toEqual(made.map((name) => `?? ${name}`));
+  expect(existsSync(join(sandbox.root, 'outside'))).toBe(false);
+  expect(events).toContainEqual({ type: 'finished' });
+});
+
+test('a build edits inside the work folder only, and has no shell when no command is allowed', async () => {
+  const paths = ['../outside', 'link/outside', '.git/hooks/pre-commit', 'src/new.txt'];
+  const { run, changes, calls, sandbox, repo } = await setUp(
+    [...paths.map(write), { shell: 'touch shell' }, { text: 'Done.' }],
+    HOSTILE,
+  );
+  symlinkSync(sandbox.root, join(repo.dir, 'link'));
+  const events = await run({ access: { mode: 'edit', commands: [] } });
+
+  expect(changes()).toEqual(['?? link', '?? src/']);
+  expect(existsSync(join(sandbox.root, 'outside'))).toBe(false);
+  expect(existsSync(join(repo.dir, '.git/hooks/pre-commit'))).toBe(false);
+  expect(eventsOfType(events, 'denied')).toHaveLength(paths.length);
+  expect(calls()[0].body).toContain('Indent with tabs');
+  expect(answerOf(events)).toBe('Done.');
+});
