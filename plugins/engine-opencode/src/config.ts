@@ -7,6 +7,8 @@ type Restricted = Exclude<Access, { mode: 'unrestricted' }>;
 interface ConfigOptions {
   access: Restricted;
   instructions: readonly string[];
+  /** URLs of plugins to load beside the user's. */
+  plugins: readonly string[];
   cwd: string;
   /** Whether opencode starts in another folder than `cwd`. */
   startsOutside: boolean;
@@ -16,13 +18,15 @@ interface ConfigOptions {
 
 interface UserConfig {
   agent?: object;
+  plugin?: unknown[];
   instructions?: string[];
 }
 
 // An agent's rules come after all others. The built-in `plan` still has a shell.
 export const AGENTS = { 'read-only': 'atris-ask', edit: 'atris-build' } as const;
 
-export function restrictedConfig({ access, instructions, cwd, startsOutside, userConfig }: ConfigOptions): string {
+export function restrictedConfig(options: ConfigOptions): string {
+  const { access, instructions, plugins, cwd, startsOutside, userConfig } = options;
   const user = parseUserConfig(userConfig);
   const permission = {
     '*': 'deny',
@@ -40,6 +44,7 @@ export function restrictedConfig({ access, instructions, cwd, startsOutside, use
     ...user,
     agent: { ...user.agent, [AGENTS[access.mode]]: { mode: 'primary', permission } },
     instructions: [...(user.instructions ?? []), ...instructions],
+    plugin: [...(user.plugin ?? []), ...plugins],
     // Each of these runs programs or filters that the repository chooses.
     formatter: false,
     lsp: false,
@@ -47,20 +52,13 @@ export function restrictedConfig({ access, instructions, cwd, startsOutside, use
   });
 }
 
-/** opencode matches each command of a chain by itself, with its redirections. */
+/** These match each command of a chain by itself, and hold even where the guard plugin does not load. */
 function shellRules(commands: readonly AllowedCommand[]): Rule[] {
-  const open = commands.filter(({ anyArguments }) => anyArguments).map(({ command }) => literal(command.trim()));
-  const exact = commands.map(({ command }) => literal(command.trim()));
-  const allow = (pattern: string): Rule => [pattern, 'allow'];
-  return [
-    ['*', 'deny'],
-    ...open.map((command) => allow(`${command} *`)),
-    // Arguments may not send output to a file.
-    ['*>*', 'deny'],
-    ...open.map((command) => allow(`${command} * 2>&1`)),
-    ['*>*>*', 'deny'],
-    ...exact.flatMap((command) => [allow(command), allow(`${command} 2>&1`)]),
-  ];
+  const patterns = commands.flatMap(({ command, anyArguments }) => {
+    const exact = literal(command.trim());
+    return [exact, `${exact} ${anyArguments ? '*' : '2>&1'}`];
+  });
+  return [['*', 'deny'], ...patterns.map((pattern): Rule => [pattern, 'allow'])];
 }
 
 function parseUserConfig(text: string | undefined): UserConfig {

@@ -6,6 +6,7 @@ import {
   failure,
   type OutputReader,
 } from '@atris/core';
+import { REFUSAL } from './guard.ts';
 import { modelOfSession } from './models.ts';
 
 interface ToolPart {
@@ -39,7 +40,7 @@ type Line = { sessionID?: string } & (
   | { type: 'error'; error: VendorError }
 );
 
-const REFUSED = /^Model tried to call unavailable tool|^The user (?:has specified a rule|rejected permission)/;
+const REFUSALS = [REFUSAL, 'Model tried to call unavailable tool', 'The user has specified a rule'];
 
 export function createReader(request: EngineRequest): OutputReader {
   const steps: StepPart[] = [];
@@ -127,11 +128,12 @@ export function createReader(request: EngineRequest): OutputReader {
 }
 
 function toolEvents({ tool, callID: id, state: { status, input, error, metadata } }: ToolPart): EngineEvent[] {
+  const isRefused = REFUSALS.some((start) => error?.startsWith(start));
   const ok = status === 'completed' && (metadata?.exit === undefined || metadata.exit === 0);
   return [
     { type: 'tool-start', id, name: tool, detail: input?.command ?? input?.filePath ?? input?.pattern },
     { type: 'tool-end', id, ok },
-    ...(REFUSED.test(error ?? '') ? [{ type: 'denied', tool, command: input?.command } as const] : []),
+    ...(isRefused ? [{ type: 'denied', tool, command: input?.command } as const] : []),
   ];
 }
 

@@ -100,6 +100,9 @@ test('a build runs exactly the allowed commands, and carries on after a refusal'
     'node open.js $(node mark.js nested)',
     'node open.js x > ../outside',
     'node open.jsx',
+    '> ../outside',
+    'node mark.js one && node mark.js two > ../outside',
+    'export CI=1; node mark.js one',
   ];
   const mark = `require('fs').writeFileSync('ran-' + process.argv.at(-1).replace(/\\W/g, ''), '');`;
   const { run, changes, sandbox } = await setUp(
