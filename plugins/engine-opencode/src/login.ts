@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Login } from '@atris/core';
 
 export const login: Login = {
@@ -5,9 +7,14 @@ export const login: Login = {
   keyVariables: [],
   fix: 'opencode auth login',
 
-  async check(machine) {
-    const { stdout } = await machine.run(['auth', 'list']);
-    // An empty list proves nothing: it leaves out keys set in the config, and the free models need none.
-    return /\b[1-9]\d* (?:credential|environment variable)/.test(stdout) ? 'configured' : 'unknown';
+  // `opencode auth list` reads the same file, and takes seconds to do it.
+  async check({ env }) {
+    const dataHome = env.XDG_DATA_HOME || (env.HOME && join(env.HOME, '.local', 'share'));
+    if (!dataHome) return 'unknown';
+    const stored = await readFile(join(dataHome, 'opencode', 'auth.json'), 'utf8').catch(() => '');
+    const has = (type: string): boolean => new RegExp(`"type"\\s*:\\s*"${type}"`).test(stored);
+    // With a subscription stored, what pays depends on the model. With nothing stored, a key in the config or a
+    // free model may still work.
+    return has('api') && !has('oauth') ? 'configured' : 'unknown';
   },
 };

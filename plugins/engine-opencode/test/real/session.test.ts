@@ -20,15 +20,22 @@ test('sends the model and effort, and resumes, outside any repository', async ()
   ]);
 });
 
-test('lists the models, and finds stored credentials', async () => {
-  const { machine, sandbox } = await setUp([]);
-  const keys = ['OPENAI_API_KEY', 'XAI_API_KEY', 'GEMINI_API_KEY', 'ANTHROPIC_API_KEY'];
-  const withoutKeys = machine(Object.fromEntries(keys.map((name) => [name, undefined])));
-  expect(await engine.listModels(withoutKeys)).toEqual(['lab/lab-model', 'lab/lab-model-2']);
-  expect(await engine.login.check(withoutKeys)).toBe('unknown');
+test('lists the models', async () => {
+  const { machine } = await setUp([]);
+  expect(await engine.listModels(machine())).toEqual(['lab/lab-model', 'lab/lab-model-2']);
+});
 
+test('finds a stored key, which outranks the variable of its provider', async () => {
+  const { run, calls, machine, sandbox, url } = await setUp([{ text: 'OK' }]);
+  expect(await engine.login.check(machine())).toBe('unknown');
+
+  const options = { baseURL: `${url}/v1` };
+  const lab = { npm: '@ai-sdk/openai-compatible', env: ['LAB_KEY'], options, models: { mine: {} } };
   writeFiles(sandbox.home, {
+    '.config/opencode/opencode.json': JSON.stringify({ model: 'lab/mine', provider: { lab } }),
     '.local/share/opencode/auth.json': JSON.stringify({ lab: { type: 'api', key: 'stored-key' } }),
   });
-  expect(await engine.login.check(withoutKeys)).toBe('configured');
+  expect(await engine.login.check(machine())).toBe('configured');
+  await run({}, { LAB_KEY: 'dummy-key' });
+  expect(calls()[0].headers.authorization).toBe('Bearer stored-key');
 });

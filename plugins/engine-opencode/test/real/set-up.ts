@@ -16,6 +16,7 @@ export async function setUp(script, files = { 'README.md': 'A project.\n' }) {
   return {
     sandbox,
     repo,
+    url: server.url,
     run: (request = {}, moreEnv = {}) => runAdapter(engine, { ...defaults, ...request }, { ...env, ...moreEnv }),
     machine: (moreEnv = {}) => machineFor(engine, { ...env, ...moreEnv }),
     calls: () => server.requests.filter(({ kind }) => kind === 'main'),
