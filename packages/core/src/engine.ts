@@ -8,7 +8,7 @@ export type Tier = 'fast' | 'balanced' | 'precise';
 
 /** One profile of an agent. A package's default export is one of these, or a list of them. */
 export interface EngineDefinition {
-  /** What users type: lower-case letters, digits and hyphens. */
+  /** What users type: lower-case letters, digits, - and _. */
   id: string;
   title: string;
   abilities: Abilities;
@@ -18,6 +18,8 @@ export interface EngineDefinition {
   models?: readonly Model[];
   /** Sent when the user names no model. Only for profiles that stand for one model. */
   profileModel?: string;
+  /** Set when the engine cannot be told which model to use, so that `--model` is refused and not ignored. */
+  takesNoModel?: boolean;
   /** Turns a name as people write it ("opus 5.5") into the id to send. */
   resolveModel?(name: string): string;
   /** Whether the reported model is the one asked for, aliases considered. Defaults to equality. */
@@ -161,11 +163,11 @@ export interface HostTool {
 
 export function defineEngine(definition: EngineDefinition): Engine {
   const { id, cli, acp, inProcess } = definition;
-  if (!isEngineId(id)) throw new TypeError(`An engine id is lower-case letters, digits and hyphens; got "${id}".`);
+  if (!isEngineId(id)) throw new TypeError(`An engine id is lower-case letters, digits, - and _; got "${id}".`);
   if (!cli && !acp && !inProcess) throw new TypeError(`Engine "${id}" needs a lane: cli, acp or inProcess.`);
   return { ...definition, contract: CONTRACT_VERSION };
 }
 
 export function isEngineId(name: string): boolean {
-  return /^[a-z0-9][a-z0-9-]*$/.test(name);
+  return /^[a-z0-9][a-z0-9_-]*$/.test(name);
 }

@@ -80,7 +80,8 @@ export const engineEventSchema = z.discriminatedUnion('type', [
   }),
 ]);
 
-export const billingRouteSchema = z.enum(['login', 'api-key', 'unknown']);
+/** `stored` means that the environment held no key, so the engine used its own login or settings. */
+export const billingRouteSchema = z.enum(['login', 'api-key', 'stored', 'unknown']);
 
 export const receiptSchema = z.object({
   id: z.string(),

@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { markerPrefix, type Owner, startOf } from './owner.ts';
+import { type ProcessEntry, processTable } from './process-table.ts';
+
+const TERMINATE_GRACE_MS = 2000;
+const KILL_PATIENCE_MS = 3000;
+const POLL_MS = 20;
+
+/** A supervised process and everything that it started. */
+export interface Family {
+  owner: Owner;
+  /** Found in the environment of each member that kept its environment. */
+  marker: string;
+  /** The first process, which leads a session of its own. */
+  leader?: number;
+}
+
+/** Those with the marker, those in the leader's session, those in `known`, and the descendants of all these. */
+export function findMembers({ owner, marker, leader }: Family, known: readonly ProcessEntry[] = []): ProcessEntry[] {
+  const candidates = processTable.list().filter(({ pid, started }) => started >= startOf(owner) && pid !== process.pid);
+  const wasKnown = (entry: ProcessEntry): boolean =>
+    known.some(({ pid, started }) => pid === entry.pid && started === entry.started);
+  const members = new Set(
+    candidates.filter((entry) => entry.group === leader || wasKnown(entry) || entry.environment().includes(marker)),
+  );
+  // A set's iterator visits what is added on the way, so this reaches every generation.
+  for (const member of members) {
+    for (const entry of candidates) if (entry.parent === member.pid || entry.group === member.pid) members.add(entry);
+  }
+  return [...members];
+}
+
+/** Asks every member to end, then kills those that remain. */
+export async function endFamily(family: Family): Promise<void> {
+  // Listed before any signal: a child that cleared its environment is known only through its living parent.
+  let members = findMembers(family);
+  signalAll(members, 'SIGTERM');
+  const start = performance.now();
+  while (members.length > 0 && performance.now() - start < TERMINATE_GRACE_MS + KILL_PATIENCE_MS) {
+    await sleep(POLL_MS);
+    members = findMembers(family, members);
+    if (performance.now() - start > TERMINATE_GRACE_MS) signalAll(members, 'SIGKILL');
+  }
+}
+
+/** Ends whatever a dead atris process left running, in case its watchdog died with it or is still at work. */
+export function endLeftovers(owner: Owner): Promise<void> {
+  return endFamily({ owner, marker: markerPrefix(owner) });
+}
+
+function signalAll(members: readonly ProcessEntry[], signal: NodeJS.Signals): void {
+  for (const { pid } of members) {
+    try {
+      process.kill(pid, signal);
+    } catch {
+      // It ended since it was listed.
+    }
+  }
+}

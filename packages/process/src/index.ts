@@ -1,0 +1,6 @@
+export * from './capture.ts';
+export { endLeftovers } from './family.ts';
+export * from './find-program.ts';
+export { currentOwner, isAlive, type Owner } from './owner.ts';
+export * from './supervise.ts';
+export * from './tail.ts';

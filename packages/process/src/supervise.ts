@@ -1,0 +1,107 @@
+import { once } from 'node:events';
+import type { Readable } from 'node:stream';
+import { execa } from 'execa';
+import { endFamily, type Family, findMembers } from './family.ts';
+import { currentOwner, markerPrefix } from './owner.ts';
+import { startWatchdog } from './watchdog.ts';
+
+// Once the family is gone, only a process that escaped can still hold the pipes open.
+const DRAIN_MS = 1000;
+
+export type StreamName = 'stdout' | 'stderr';
+
+export interface Command {
+  file: string;
+  args: readonly string[];
+  cwd: string;
+  /** The whole environment. */
+  env: Readonly<Record<string, string | undefined>>;
+  /** Written and then closed. Without it, stdin is empty. */
+  stdin?: string;
+  timeoutMs?: number;
+  signal?: AbortSignal;
+}
+
+export interface Ending {
+  /** `null` when the process was killed or never started. */
+  exitCode: number | null;
+  killedBy: string | null;
+  /** Why the supervisor ended it, if it did. */
+  stopped: 'timeout' | 'aborted' | null;
+  startError: string | null;
+}
+
+export interface Supervised {
+  /** Settles when the process and all that it started are gone. */
+  ended: Promise<Ending>;
+  /** Whether a descendant runs in a session of its own, as agents run their shell tools. */
+  hasDetachedChild(): boolean;
+}
+
+/** Reading pauses while a promise that it returns is pending, so output never piles up in memory. */
+export type OutputListener = (stream: StreamName, text: string) => void | Promise<void>;
+
+let started = 0;
+
+export function supervise(command: Command, onOutput: OutputListener): Supervised {
+  const variable = `${markerPrefix(currentOwner())}${++started}`;
+  const family: Family = { owner: currentOwner(), marker: `${variable}=` };
+  return {
+    ended: runFamily(family, { ...command, env: { ...command.env, PWD: command.cwd, [variable]: '1' } }, onOutput),
+    hasDetachedChild: () => findMembers(family).some(({ group }) => group !== family.leader),
+  };
+}
+
+async function runFamily(family: Family, command: Command, onOutput: OutputListener): Promise<Ending> {
+  const { file, args, cwd, env, stdin, timeoutMs, signal } = command;
+  const ending: Ending = { exitCode: null, killedBy: null, stopped: null, startError: null };
+  if (signal?.aborted) return { ...ending, stopped: 'aborted' };
+
+  const watchdog = startWatchdog(family);
+  const child = execa(file, args, { cwd, env, extendEnv: false, detached: true, buffer: false, reject: false });
+  family.leader = child.pid;
+  watchdog.watch(child.pid);
+  if (child.pid === undefined) {
+    watchdog.release();
+    return { ...ending, startError: (await child).originalMessage ?? `${file} could not start` };
+  }
+  // A program need not read its input.
+  child.stdin.on('error', () => {}).end(stdin);
+
+  let stop = (_reason: Ending['stopped']): void => {};
+  const stopped = new Promise<Ending['stopped']>((resolve) => {
+    stop = resolve;
+  });
+  const abort = (): void => stop('aborted');
+  signal?.addEventListener('abort', abort);
+  const cap = timeoutMs === undefined ? undefined : setTimeout(stop, timeoutMs, 'timeout');
+  const exited = once(child, 'exit').then(() => stop(null));
+
+  const relay = async (name: StreamName, stream: Readable): Promise<void> => {
+    for await (const text of stream.setEncoding('utf8')) {
+      const slowReader = onOutput(name, text);
+      if (slowReader) await Promise.race([slowReader, exited]);
+    }
+  };
+  const relayed = Promise.all([relay('stdout', child.stdout), relay('stderr', child.stderr)]);
+  // A listener that throws, as on a full disk, ends the run. Its error is passed on below.
+  relayed.catch(abort);
+
+  ending.stopped = await stopped;
+  clearTimeout(cap);
+  signal?.removeEventListener('abort', abort);
+  await endFamily(family);
+  watchdog.release();
+
+  const drain = setTimeout(() => {
+    child.stdout.destroy();
+    child.stderr.destroy();
+  }, DRAIN_MS);
+  await relayed.catch(ignorePrematureClose).finally(() => clearTimeout(drain));
+  await exited;
+  return { ...ending, exitCode: child.exitCode, killedBy: child.signalCode };
+}
+
+function ignorePrematureClose(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+}
