@@ -1,0 +1,82 @@
+import { closeSync, openSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { AtrisError } from '@atris/core';
+import type { DatabaseSyncInstance } from '@photostructure/sqlite';
+import { MIGRATIONS } from './migrations.ts';
+
+const BUSY_TIMEOUT_MS = 10_000;
+const WAL_ATTEMPTS = 50;
+
+type Value = string | number | null;
+
+/** SQLite, shared safely by any number of atris processes. */
+export class Database {
+  readonly #connection: DatabaseSyncInstance;
+
+  constructor(path: string, migrations: readonly string[] = MIGRATIONS) {
+    // SQLite gives its journal files the mode of the database file.
+    closeSync(openSync(path, 'a', 0o600));
+    // Required here, not imported above, so that commands which record nothing never load the addon.
+    const { DatabaseSync }: typeof import('@photostructure/sqlite') = createRequire(import.meta.url)(
+      '@photostructure/sqlite',
+    );
+    this.#connection = new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
+    this.#useWriteAheadLog();
+    this.#migrate(path, migrations);
+  }
+
+  /** Returns the number of rows changed. */
+  run(sql: string, ...values: Value[]): number {
+    return Number(this.#connection.prepare(sql).run(...values).changes);
+  }
+
+  all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.#connection.prepare(sql).all(...values);
+  }
+
+  get<Row>(sql: string, ...values: Value[]): Row | undefined {
+    return this.#connection.prepare(sql).get(...values);
+  }
+
+  transaction<Result>(work: () => Result): Result {
+    // IMMEDIATE takes the write lock first. A read that later upgrades fails at once, whatever the busy timeout.
+    this.#connection.exec('BEGIN IMMEDIATE');
+    try {
+      const result = work();
+      this.#connection.exec('COMMIT');
+      return result;
+    } catch (error) {
+      if (this.#connection.isTransaction) this.#connection.exec('ROLLBACK');
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.#connection.close();
+  }
+
+  #useWriteAheadLog(): void {
+    // On a new file this can report "locked" without waiting, when another process is doing the same.
+    for (let attempt = 1; ; attempt += 1) {
+      try {
+        this.#connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
+        return;
+      } catch (error) {
+        if (attempt === WAL_ATTEMPTS || !/locked/.test(String(error))) throw error;
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5 + Math.random() * 20);
+      }
+    }
+  }
+
+  #migrate(path: string, migrations: readonly string[]): void {
+    const version = (): number => this.get<{ user_version: number }>('PRAGMA user_version')?.user_version ?? 0;
+    if (version() === migrations.length) return;
+    this.transaction(() => {
+      if (version() > migrations.length) {
+        throw new AtrisError('settings', `${path} was written by a newer atris. Upgrade atris to open it.`);
+      }
+      for (const migration of migrations.slice(version())) this.#connection.exec(migration);
+      this.#connection.exec(`PRAGMA user_version = ${migrations.length}`);
+    });
+  }
+}

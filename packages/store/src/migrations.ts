@@ -1,0 +1,43 @@
+/** Entry N takes a database from version N to N + 1. A released entry never changes: add another. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE runs (
+    seq INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    -- The atris process at work on the run, and NULL once it has ended.
+    owner TEXT,
+    started_at TEXT NOT NULL,
+    receipt TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX runs_in_progress ON runs (owner) WHERE owner IS NOT NULL;
+
+  CREATE TABLE tasks (
+    project TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    owner TEXT,
+    task TEXT NOT NULL,
+    PRIMARY KEY (project, number)
+  ) STRICT;
+  CREATE INDEX tasks_in_progress ON tasks (project, owner) WHERE owner IS NOT NULL;
+
+  CREATE TABLE task_events (
+    seq INTEGER PRIMARY KEY,
+    project TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    at TEXT NOT NULL,
+    note TEXT NOT NULL,
+    FOREIGN KEY (project, number) REFERENCES tasks
+  ) STRICT;
+  CREATE INDEX task_events_by_task ON task_events (project, number);
+
+  CREATE TABLE leases (name TEXT PRIMARY KEY, owner TEXT NOT NULL) STRICT;
+
+  CREATE TABLE preferences (
+    -- A project's path, or '' for the machine.
+    scope TEXT NOT NULL,
+    name TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (scope, name)
+  ) STRICT;
+  `,
+];

@@ -1,0 +1,15 @@
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+
+export const PRIVATE_FILE = 0o600;
+
+export function makePrivateFolder(path: string): string {
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+  return path;
+}
+
+/** A reader sees the old contents or the new, never a part. A link at `path` is replaced, not followed. */
+export function replaceFile(path: string, content: string, mode: number = PRIVATE_FILE): void {
+  const draft = `${path}.${process.pid}.${Date.now()}.tmp`;
+  writeFileSync(draft, content, { mode, flag: 'wx' });
+  renameSync(draft, path);
+}

@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { AtrisError, isAtrisError, messageOf } from '@atris/core';
+import { Database } from './database.ts';
+import { Leases } from './leases.ts';
+import { Preferences } from './preferences.ts';
+import { makePrivateFolder } from './private-files.ts';
+import { Runs } from './runs.ts';
+import { Tasks } from './tasks.ts';
+
+/** All that atris keeps under its home folder. Nothing is created until it is first used. */
+export class Store {
+  readonly home: string;
+  #opened: Database | undefined;
+
+  constructor(home: string) {
+    this.home = home;
+  }
+
+  get runs(): Runs {
+    return new Runs(this.#database, join(this.home, 'runs'));
+  }
+
+  get leases(): Leases {
+    return new Leases(this.#database);
+  }
+
+  tasks(project: string): Tasks {
+    return new Tasks(this.#database, project);
+  }
+
+  /** A project's, or with no argument the machine's. */
+  preferences(project = ''): Preferences {
+    return new Preferences(this.#database, project);
+  }
+
+  close(): void {
+    this.#opened?.close();
+    this.#opened = undefined;
+  }
+
+  get #database(): Database {
+    if (this.#opened) return this.#opened;
+    const path = join(this.home, 'atris.db');
+    try {
+      makePrivateFolder(this.home);
+      this.#opened = new Database(path);
+      return this.#opened;
+    } catch (cause) {
+      if (isAtrisError(cause)) throw cause;
+      const way = 'Make it writable, move it aside if it is damaged, or set ATRIS_HOME to another folder.';
+      throw new AtrisError('settings', `Cannot open ${path} (${messageOf(cause)}). ${way}`, { cause });
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { currentOwner, isAlive, type Owner } from '@atris/process';
+import type { Database } from './database.ts';
+import type { Task, TaskEvent } from './task-records.ts';
+
+interface Row {
+  task: string;
+  owner: Owner | null;
+}
+
+const taskOf = (row: Row): Task => JSON.parse(row.task);
+
+/** One project's tasks. A task has an owner while an atris process is at work on it. */
+export class Tasks {
+  readonly #database: Database;
+  readonly #project: string;
+
+  constructor(database: Database, project: string) {
+    this.#database = database;
+    this.#project = project;
+  }
+
+  add(prefix: string, fields: Pick<Task, 'title' | 'verify'>): Task {
+    return this.#database.transaction(() => {
+      const sql = 'SELECT max(number) AS last FROM tasks WHERE project = ?';
+      const number = (this.#database.get<{ last: number | null }>(sql, this.#project)?.last ?? 0) + 1;
+      const createdAt = new Date().toISOString();
+      const task: Task = { id: `${prefix}-${number}`, number, ...fields, status: 'open', createdAt, build: null };
+      this.#database.run('INSERT INTO tasks VALUES (?, ?, NULL, ?)', this.#project, number, JSON.stringify(task));
+      this.note(task, 'Added.');
+      return task;
+    });
+  }
+
+  get(number: number): Task | undefined {
+    const row = this.#row(number);
+    return row && taskOf(row);
+  }
+
+  list(): Task[] {
+    return this.#database
+      .all<Row>('SELECT task FROM tasks WHERE project = ? ORDER BY number', this.#project)
+      .map(taskOf);
+  }
+
+  /** Takes the task for this process, and returns it as it now is. `undefined` when a live process has it. */
+  claim(number: number): Task | undefined {
+    return this.#database.transaction(() => {
+      const row = this.#row(number);
+      if (!row || (row.owner && isAlive(row.owner))) return undefined;
+      this.#setOwner(number, currentOwner());
+      return taskOf(row);
+    });
+  }
+
+  release({ number }: Task): void {
+    this.#setOwner(number, null);
+  }
+
+  /** Tasks whose owner died. */
+  abandoned(): { owner: Owner; task: Task }[] {
+    return this.#database
+      .all<Row & { owner: Owner }>(
+        'SELECT task, owner FROM tasks WHERE project = ? AND owner IS NOT NULL',
+        this.#project,
+      )
+      .filter(({ owner }) => !isAlive(owner))
+      .map((row) => ({ owner: row.owner, task: taskOf(row) }));
+  }
+
+  save(task: Task): void {
+    const sql = 'UPDATE tasks SET task = ? WHERE project = ? AND number = ?';
+    this.#database.run(sql, JSON.stringify(task), this.#project, task.number);
+  }
+
+  note({ number }: Task, note: string): void {
+    const sql = 'INSERT INTO task_events (project, number, at, note) VALUES (?, ?, ?, ?)';
+    this.#database.run(sql, this.#project, number, new Date().toISOString(), note);
+  }
+
+  events({ number }: Task): TaskEvent[] {
+    const sql = 'SELECT at, note FROM task_events WHERE project = ? AND number = ? ORDER BY seq';
+    return this.#database.all(sql, this.#project, number);
+  }
+
+  #row(number: number): Row | undefined {
+    return this.#database.get('SELECT task, owner FROM tasks WHERE project = ? AND number = ?', this.#project, number);
+  }
+
+  #setOwner(number: number, owner: Owner | null): void {
+    this.#database.run('UPDATE tasks SET owner = ? WHERE project = ? AND number = ?', owner, this.#project, number);
+  }
+}
