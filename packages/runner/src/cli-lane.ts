@@ -1,0 +1,77 @@
+import { writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import {
+  type CliLane,
+  causeOfError,
+  type EngineEvent,
+  failure,
+  type Machine,
+  messageOf,
+  type OutputReader,
+  type ProcessOutput,
+} from '@atris/core';
+import { type Ending, supervise } from '@atris/process';
+import { createMachine } from './machine.ts';
+import { checkEvents, OutputDecoder } from './output-decoder.ts';
+import type { Supervision } from './supervision.ts';
+import type { RunOptions } from './types.ts';
+
+const QUOTED_LINES = 8;
+const QUOTED_CHARACTERS = 1000;
+
+/** Runs the engine's program once. How it went is left in `supervision`. */
+export async function runCliLane(cli: CliLane, options: RunOptions, supervision: Supervision): Promise<void> {
+  const { engine, binary: file, request, scratchDir } = options;
+  const unavailable = (message: string): void =>
+    supervision.receive({ type: 'failed', status: 'unavailable', message });
+  if (!file) return unavailable(`${cli.binary} is not installed.`);
+
+  const context = { env: options.env, scratchDir };
+  const { args, stdin, files = {}, env: addedEnv } = cli.invoke(request, context);
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(scratchDir, name), content, { mode: 0o600 });
+  const env = { ...options.env, ...addedEnv };
+
+  const reader = cli.createReader(request, context);
+  const decoder = new OutputDecoder(cli.output, reader, {
+    event: (event) => supervision.receive(event),
+    other: (stream, text) => supervision.emit({ type: 'output', stream, text }),
+  });
+  const child = supervise({ file, args, stdin, env, cwd: request.cwd, signal: supervision.signal }, (stream, text) => {
+    // A plain program has only its output to show progress by. An engine with events may log while it is stuck.
+    if (cli.output === 'text') supervision.madeProgress();
+    decoder.push(stream, text);
+    return supervision.slowListener;
+  });
+  if (engine.abilities.reportsToolsLate) supervision.isBusy = child.hasDetachedChild;
+
+  const ending = await child.ended;
+  if (ending.startError) return unavailable(`${file} could not start: ${ending.startError}`);
+  const output = decoder.end(ending.exitCode);
+  if (supervision.verdict) return;
+  supervision.dispose();
+
+  const machine = createMachine(file, env, scratchDir, options.signal);
+  for (const event of await closingEvents(reader, output, machine)) supervision.receive(event);
+
+  const { conclusion } = supervision.turn;
+  const crashed = !ending.stopped && ending.exitCode !== 0;
+  if (typeof conclusion === 'object') return;
+  if (crashed || (!conclusion && cli.output === 'json-lines')) supervision.receive(exitFailure(cli, ending, output));
+  else if (!conclusion) supervision.receive({ type: 'finished' });
+}
+
+async function closingEvents(reader: OutputReader, output: ProcessOutput, machine: Machine): Promise<EngineEvent[]> {
+  try {
+    return checkEvents((await reader.end?.(output, machine)) ?? []);
+  } catch (error) {
+    return [
+      { type: 'failed', status: 'failed', message: `The adapter could not read the result: ${messageOf(error)}` },
+    ];
+  }
+}
+
+function exitFailure(cli: CliLane, { exitCode, killedBy }: Ending, { stderr }: ProcessOutput): EngineEvent {
+  const how = killedBy ? `was killed by ${killedBy}` : exitCode ? `exited with ${exitCode}` : 'exited without a result';
+  const lastWords = stderr.trim().split('\n').slice(-QUOTED_LINES).join('\n').slice(-QUOTED_CHARACTERS);
+  return failure(`${basename(cli.binary)} ${how}${lastWords ? `: ${lastWords}` : '.'}`, causeOfError(lastWords));
+}

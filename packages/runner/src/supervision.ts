@@ -1,0 +1,94 @@
+import type { EngineEvent, Listener, RunEvent } from '@atris/core';
+import { Turn } from './turn.ts';
+import type { Limits, RunOptions, Verdict } from './types.ts';
+
+// Time for an engine to save its session and exit after its result.
+const EXIT_GRACE_MS = 3000;
+
+/** Watches a run's events on any lane, and aborts `signal` when the run should not go on. */
+export class Supervision {
+  readonly turn = new Turn();
+  /** Set when atris ended the run, unless the engine had already given its result. */
+  verdict: Verdict | undefined;
+  /** A lane's own evidence that a silent engine is at work. */
+  isBusy: () => boolean = () => false;
+
+  readonly #controller = new AbortController();
+  readonly #listener: Listener<RunEvent>;
+  readonly #callerSignal: AbortSignal | undefined;
+  readonly #total: NodeJS.Timeout;
+  readonly #stall: NodeJS.Timeout;
+  #grace: NodeJS.Timeout | undefined;
+  #slowListener: Promise<void> | undefined;
+
+  constructor({ limits, signal, onEvent }: Pick<RunOptions, 'limits' | 'signal' | 'onEvent'>) {
+    this.#listener = onEvent;
+    this.#callerSignal = signal;
+    this.#total = setTimeout(() => this.#stop(timedOut(limits)), limits.totalMs);
+    this.#stall = setTimeout(() => {
+      if (this.turn.toolIsRunning || this.#slowListener || this.isBusy()) this.#stall.refresh();
+      else this.#stop(stalled(limits));
+    }, limits.stallMs);
+    if (signal?.aborted) this.#cancel();
+    signal?.addEventListener('abort', this.#cancel);
+  }
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  /** Pending while the listener is catching up. */
+  get slowListener(): Promise<void> | undefined {
+    return this.#slowListener;
+  }
+
+  madeProgress(): void {
+    this.#stall.refresh();
+  }
+
+  receive(engineEvent: EngineEvent): void {
+    const event = this.turn.apply(engineEvent, performance.now());
+    if (event.type !== 'activity') this.emit(event);
+    if (event.type !== 'retry' && event.type !== 'notice') this.madeProgress();
+    if (this.turn.outage) this.#stop(this.turn.outage);
+    if (this.turn.conclusion) {
+      this.#grace ??= setTimeout(() => this.#controller.abort(), EXIT_GRACE_MS).unref();
+    } else {
+      clearTimeout(this.#grace);
+      this.#grace = undefined;
+    }
+  }
+
+  emit(event: RunEvent): void {
+    const pending = this.#listener(event);
+    if (!pending) return;
+    const caughtUp = (): void => {
+      if (this.#slowListener === waiting) this.#slowListener = undefined;
+    };
+    const waiting = pending.then(caughtUp, caughtUp);
+    this.#slowListener = waiting;
+  }
+
+  dispose(): void {
+    for (const timer of [this.#total, this.#stall, this.#grace]) clearTimeout(timer);
+    this.#callerSignal?.removeEventListener('abort', this.#cancel);
+  }
+
+  readonly #cancel = (): void => {
+    this.verdict = { status: 'cancelled', message: 'The run was cancelled.' };
+    this.#controller.abort();
+  };
+
+  #stop(verdict: Verdict): void {
+    if (!this.turn.conclusion) this.verdict ??= verdict;
+    this.#controller.abort();
+  }
+}
+
+function timedOut({ totalMs }: Limits): Verdict {
+  return { status: 'timeout', message: `It was still working at the limit of ${totalMs / 1000} s.` };
+}
+
+function stalled({ stallMs }: Limits): Verdict {
+  return { status: 'stalled', message: `It showed no progress for ${stallMs / 1000} s.` };
+}
