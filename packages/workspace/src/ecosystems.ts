@@ -1,0 +1,153 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** What a project's own files say about how to work in it. */
+export interface Conventions {
+  setup?: string;
+  test?: string;
+  /** Commands that a developer runs all day, each with any arguments. */
+  everyday: string[];
+}
+
+interface ProjectFiles {
+  tracked: ReadonlySet<string>;
+  /** The contents of a tracked file, or "". */
+  read(path: string): string;
+}
+
+type Ecosystem = (files: ProjectFiles) => Conventions | undefined;
+
+export function detectConventions(dir: string, tracked: ReadonlySet<string>): Conventions {
+  const read = (path: string): string =>
+    tracked.has(path) ? new TextDecoder().decode(readFileSync(join(dir, path))) : '';
+  const found = [node, python, go, rust, make].flatMap((ecosystem) => ecosystem({ tracked, read }) ?? []);
+  return {
+    setup: found.flatMap(({ setup }) => setup ?? []).join(' && ') || undefined,
+    test: found.find(({ test }) => test)?.test,
+    everyday: found.flatMap(({ everyday }) => everyday),
+  };
+}
+
+const NODE_LOCKFILES = [
+  ['pnpm-lock.yaml', 'pnpm', 'pnpm install --frozen-lockfile'],
+  ['yarn.lock', 'yarn', 'yarn install --frozen-lockfile'],
+  ['bun.lock', 'bun', 'bun install --frozen-lockfile'],
+  ['bun.lockb', 'bun', 'bun install --frozen-lockfile'],
+  ['package-lock.json', 'npm', 'npm ci --no-audit --no-fund'],
+  ['npm-shrinkwrap.json', 'npm', 'npm ci --no-audit --no-fund'],
+] as const;
+const NODE_TOOLS = ['vitest', 'jest', 'mocha', 'eslint', 'prettier', 'biome', 'tsc'];
+
+interface PackageJson {
+  scripts?: Record<string, string>;
+  dependencies?: object;
+  devDependencies?: object;
+  optionalDependencies?: object;
+  workspaces?: object;
+}
+
+const node: Ecosystem = ({ tracked, read }) => {
+  if (!tracked.has('package.json')) return undefined;
+  const manifest = parseManifest(read('package.json'));
+  const [, manager = 'npm', install = 'npm install --no-package-lock --no-audit --no-fund'] =
+    NODE_LOCKFILES.find(([lockfile]) => tracked.has(lockfile)) ?? [];
+  const { dependencies, devDependencies, optionalDependencies, workspaces, scripts } = manifest;
+  const needs = Object.keys({ ...dependencies, ...devDependencies, ...optionalDependencies, ...workspaces });
+  const hasTests =
+    typeof scripts?.test === 'string' && scripts.test.trim() && !scripts.test.includes('no test specified');
+  // `bun test` is Bun's own runner, not the script.
+  const test = manager === 'bun' ? 'bun run test' : `${manager} test`;
+  const tools = NODE_TOOLS.filter((tool) => needs.some((name) => name.endsWith(tool === 'tsc' ? 'typescript' : tool)));
+  return {
+    setup: needs.length > 0 || tracked.has('pnpm-workspace.yaml') ? install : undefined,
+    test: hasTests ? test : undefined,
+    everyday: [
+      ...['test', 'run', 'install', ...(manager === 'npm' ? [] : ['add'])].map((verb) => `${manager} ${verb}`),
+      'node --test',
+      ...tools.map((tool) => `npx ${tool}`),
+    ],
+  };
+};
+
+function parseManifest(text: string): PackageJson {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    // Mending it may be the very task.
+    return {};
+  }
+}
+
+// Each puts its environment in `.venv`, inside the worktree, where the project's own package resolves to that tree.
+const PYTHON_LOCKFILES = [
+  ['uv.lock', 'uv', 'uv sync --frozen'],
+  ['poetry.lock', 'poetry', 'POETRY_VIRTUALENVS_IN_PROJECT=true poetry install --no-interaction'],
+  ['pdm.lock', 'pdm', 'pdm sync'],
+  ['Pipfile.lock', 'pipenv', 'PIPENV_VENV_IN_PROJECT=1 pipenv sync --dev'],
+] as const;
+const PYTHON_CONFIGS = ['pyproject.toml', 'setup.py', 'setup.cfg', 'tox.ini', 'pytest.ini', 'conftest.py'];
+const REQUIREMENTS = /^(?:requirements(?:[-_](?:dev|tests?))?|(?:dev|test)[-_]requirements)\.txt$/;
+const PYTHON_TEST = /(?:^|\/)(?:test_[^/]*|[^/]*_test)\.py$/;
+
+const python: Ecosystem = (files) => {
+  const paths = [...files.tracked];
+  const requirements = paths.filter((path) => REQUIREMENTS.test(path));
+  const tests = paths.filter((path) => PYTHON_TEST.test(path));
+  const [, manager = 'pip', sync] = PYTHON_LOCKFILES.find(([lockfile]) => files.tracked.has(lockfile)) ?? [];
+  const configured = sync || requirements.length > 0 || PYTHON_CONFIGS.some((path) => files.tracked.has(path));
+  if (!configured && !tests.some((path) => /^(?:tests?\/)?[^/]+$/.test(path))) return undefined;
+  return {
+    setup: sync ?? pipSetup(files, requirements),
+    test: tests.length > 0 ? pythonTestCommand(files, tests, requirements) : undefined,
+    everyday: [
+      ...['python', 'python3'].flatMap((name) => [`${name} -m pytest`, `${name} -m unittest`]),
+      ...['pytest', 'ruff', 'mypy'],
+      manager === 'pip' ? 'pip install' : `${manager} ${manager === 'pipenv' ? 'install' : 'add'}`,
+    ],
+  };
+};
+
+function pipSetup({ read }: ProjectFiles, requirements: readonly string[]): string | undefined {
+  const wanted = requirements.filter((path) => /^\s*[^#\s]/m.test(read(path))).map((path) => `-r ${path}`);
+  const declaresDependencies = /^(?:dependencies|tests?|dev)\s*=\s*\[\s*["'#]/m.test(read('pyproject.toml'));
+  if (wanted.length === 0 && !declaresDependencies) return undefined;
+  // pip only warns about an extra that the project lacks.
+  const packages = wanted.join(' ') || "-e '.[test,tests,dev]'";
+  // The system's packages stay visible, since many projects leave pytest out of their requirements.
+  return `python3 -m venv --system-site-packages .venv && .venv/bin/python -m pip install --quiet ${packages}`;
+}
+
+function pythonTestCommand(
+  { tracked, read }: ProjectFiles,
+  tests: readonly string[],
+  requirements: readonly string[],
+): string {
+  const usesPytest =
+    tracked.has('pytest.ini') ||
+    tracked.has('conftest.py') ||
+    [...PYTHON_CONFIGS, ...requirements].some((path) => read(path).includes('pytest'));
+  // unittest passes when it finds nothing, so it is chosen only where it is sure to find every test.
+  const folder = ['', 'tests/', 'test/'].find((name) =>
+    tests.every((path) => path.startsWith(`${name}test_`) && !path.slice(name.length).includes('/')),
+  );
+  const isUnittest = (path: string): boolean => /TestCase/.test(read(path)) && !/^def test/m.test(read(path));
+  if (usesPytest || folder === undefined || !tests.every(isUnittest)) return 'python3 -m pytest';
+  if (folder === '' || tracked.has(`${folder}__init__.py`)) return 'python3 -m unittest discover';
+  return `python3 -m unittest discover -s ${folder.slice(0, -1)}`;
+}
+
+const go: Ecosystem = ({ tracked }) =>
+  tracked.has('go.mod')
+    ? { test: 'go test ./...', everyday: ['go test', 'go build', 'go vet', 'go mod tidy', 'gofmt'] }
+    : undefined;
+
+const rust: Ecosystem = ({ tracked }) =>
+  tracked.has('Cargo.toml')
+    ? {
+        test: 'cargo test',
+        everyday: ['test', 'check', 'build', 'clippy', 'fmt', 'add'].map((verb) => `cargo ${verb}`),
+      }
+    : undefined;
+
+const make: Ecosystem = ({ read }) =>
+  /^test\s*:(?!=)/m.test(read('Makefile')) ? { test: 'make test', everyday: [] } : undefined;

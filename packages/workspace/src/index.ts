@@ -1,0 +1,13 @@
+export * from './commits.ts';
+export type { Conventions } from './ecosystems.ts';
+export { withoutRepositoryVariables } from './git.ts';
+export * from './logs.ts';
+export * from './move-branch.ts';
+export * from './new-repository.ts';
+export { isWithin, listPaths } from './paths.ts';
+export * from './remote.ts';
+export * from './repository.ts';
+export * from './shell-command.ts';
+export * from './snapshot.ts';
+export * from './worktree.ts';
+export * from './worktree-pool.ts';

@@ -1,0 +1,88 @@
+import { existsSync, lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Git, type GitResult } from './git.ts';
+import { type Repository, tipOf, uncommittedPaths } from './repository.ts';
+
+// Editors and prompts take the index lock for a moment whenever they refresh.
+const LOCK_ATTEMPTS = 20;
+const LOCK_WAIT_MS = 100;
+
+export interface Move {
+  branch: string;
+  from: string;
+  /** A child of `from`. */
+  to: string;
+}
+
+export type MoveResult =
+  | { kind: 'moved' }
+  /** The branch is no longer at `from`. */
+  | { kind: 'stale' }
+  /** The user has uncommitted, untracked or ignored files at these paths. */
+  | { kind: 'overlap'; paths: string[] }
+  | { kind: 'refused'; message: string };
+
+/** Moves a branch forward, along with the checkout that is on it. No file of the user's is overwritten. */
+export async function moveBranch(repository: Repository, move: Move): Promise<MoveResult> {
+  for (let attempt = 1; ; attempt += 1) {
+    const format = '--format=%(objectname)%00%(worktreepath)';
+    const [tip, checkout] = (await repository.git.text(['for-each-ref', format, `refs/heads/${move.branch}`])).split(
+      '\0',
+    );
+    if (tip !== move.from) return { kind: 'stale' };
+
+    let result: GitResult;
+    if (checkout && existsSync(checkout)) {
+      const git = new Git(checkout, repository.git.env, [`branch.${move.branch}.mergeOptions=`]);
+      const paths = await overlap(git, move);
+      if (paths.length > 0) return { kind: 'overlap', paths };
+      const safely = ['--ff-only', '--no-autostash', '--no-overwrite-ignore', '--no-verify-signatures'];
+      result = await git.attempt(['merge', '--quiet', ...safely, move.to], { env: { GIT_REFLOG_ACTION: 'atris' } });
+    } else {
+      // Unlike update-ref, fetch refuses a branch that is being rebased or bisected.
+      result = await repository.git.attempt([
+        'fetch',
+        '--no-tags',
+        '--no-write-fetch-head',
+        '.',
+        `${move.to}:refs/heads/${move.branch}`,
+      ]);
+    }
+
+    const now = await tipOf(repository, move.branch);
+    if (now === move.to || result.ok) return { kind: 'moved' };
+    if (now !== move.from) return { kind: 'stale' };
+    if (attempt === LOCK_ATTEMPTS || !result.stderr.includes('.lock'))
+      return { kind: 'refused', message: result.stderr };
+    await sleep(LOCK_WAIT_MS);
+  }
+}
+
+async function overlap(git: Git, { from, to }: Move): Promise<string[]> {
+  const changed = (filter: string): Promise<string[]> =>
+    git.list(['diff-tree', '-r', '-z', '--name-only', '--no-renames', `--diff-filter=${filter}`, from, to]);
+  const [added, altered, dirty] = await Promise.all([
+    changed('A'),
+    changed('a'),
+    uncommittedPaths(git, { untracked: false }),
+  ]);
+  const [alteredSet, dirtySet] = [new Set(altered), new Set(dirty)];
+
+  // The first thing on the way to a new file that is not a folder, unless the change itself replaces it.
+  const obstacle = (path: string): string | undefined => {
+    const parts = path.split('/');
+    for (let depth = 1; depth <= parts.length; depth += 1) {
+      const prefix = parts.slice(0, depth).join('/');
+      const stats = lstatSync(join(git.cwd, prefix), { throwIfNoEntry: false });
+      if (!stats || alteredSet.has(prefix)) return undefined;
+      if (!stats.isDirectory()) return prefix;
+    }
+    return altered.some((other) => other.startsWith(`${path}/`)) ? undefined : path;
+  };
+  const paths = [
+    ...[...added, ...altered].filter((path) => dirtySet.has(path)),
+    ...added.flatMap((path) => obstacle(path) ?? []),
+  ];
+  return [...new Set(paths)].sort();
+}

@@ -1,0 +1,18 @@
+import { isAbsolute, relative } from 'node:path';
+
+/** Whether `path` is `folder` or lies below it. Both are absolute, and links are not followed. */
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== '..' && !way.startsWith('../') && !isAbsolute(way);
+}
+
+/** The gitignore pattern that matches exactly this path, which is relative to the root. */
+export function exactPattern(path: string): string {
+  return `/${path.replace(/\/$/, '').replace(/[\\*?[\] ]/g, '\\$&')}`;
+}
+
+/** "a, b, c and 4 more". */
+export function listPaths(paths: readonly string[], most = 10): string {
+  const rest = paths.length - most;
+  return paths.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}

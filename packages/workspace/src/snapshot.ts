@@ -1,0 +1,95 @@
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  symlinkSync,
+} from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { AtrisError, type Environment } from '@atris/core';
+import { Git } from './git.ts';
+import { isWithin } from './paths.ts';
+import { createPrivateClone } from './private-clone.ts';
+import { findRepository, type Repository } from './repository.ts';
+
+// Outside git nothing says which files matter, and the folder may be a whole home.
+const PLAIN_FOLDER_LIMITS = { files: 20_000, bytes: 500 * 1024 * 1024 };
+const SKIPPED_OUTSIDE_GIT = new Set(['node_modules', '.venv', '.git', '.atris']);
+
+/**
+ * Copies the project around `cwd` into `parent`, uncommitted changes included and ignored files not.
+ * Returns the copy's counterpart of `cwd`.
+ */
+export async function createSnapshot(cwd: string, parent: string, env: Environment): Promise<string> {
+  const start = realpathSync(cwd);
+  const repository = await findRepository(start, env);
+  const root = repository?.root ?? start;
+  const copy = join(parent, basename(root) || 'root');
+  const copyOfStart = join(copy, relative(root, start));
+  mkdirSync(copyOfStart, { recursive: true });
+
+  const [paths] = await Promise.all([
+    repository ? listFiles(repository.git) : listPlainFolder(root, parent),
+    repository && addHistory(repository, copy),
+  ]);
+  for (const path of paths) copyEntry(root, copy, path);
+  return copyOfStart;
+}
+
+async function listFiles(git: Git): Promise<string[]> {
+  const paths = new Set(await git.list(['ls-files', '-z', '--cached', '--others', '--exclude-standard']));
+  const nested = [...paths].filter((path) => lstatSync(join(git.cwd, path), { throwIfNoEntry: false })?.isDirectory());
+  for (const folder of nested.filter((path) => existsSync(join(git.cwd, path, '.git')))) {
+    for (const path of await listFiles(new Git(join(git.cwd, folder), git.env))) paths.add(join(folder, path));
+  }
+  return [...paths];
+}
+
+async function addHistory(repository: Repository, copy: string): Promise<void> {
+  const commit = await repository.git.optional(['rev-parse', '--verify', '--quiet', 'HEAD']);
+  if (!commit) return;
+  createPrivateClone(repository, copy, { branch: 'snapshot', commit });
+  await new Git(copy, repository.git.env).text(['read-tree', commit]);
+}
+
+function listPlainFolder(root: string, destination: string): string[] {
+  const paths: string[] = [];
+  let bytes = 0;
+  const folders = [''];
+  for (const folder of folders) {
+    for (const name of readdirSync(join(root, folder))) {
+      const path = join(folder, name);
+      if (SKIPPED_OUTSIDE_GIT.has(name) || join(root, path) === destination) continue;
+      const stats = lstatSync(join(root, path));
+      (stats.isDirectory() ? folders : paths).push(path);
+      bytes += stats.size;
+      if (paths.length + folders.length > PLAIN_FOLDER_LIMITS.files || bytes > PLAIN_FOLDER_LIMITS.bytes) {
+        throw new AtrisError(
+          'usage',
+          `This engine answers from a copy of the folder, and ${root} is no git repository and holds over 20,000 files or 500 MB; ask from a smaller folder.`,
+        );
+      }
+    }
+  }
+  return paths;
+}
+
+function copyEntry(root: string, copy: string, path: string): void {
+  const [from, to] = [join(root, path), join(copy, path)];
+  // The index may still list files below what is now a link, and a write through that would reach the original.
+  if (!existsSync(dirname(from)) || realpathSync.native(dirname(from)) !== dirname(from)) return;
+  const stats = lstatSync(from, { throwIfNoEntry: false });
+  if (!stats?.isFile() && !stats?.isSymbolicLink()) return;
+  mkdirSync(dirname(to), { recursive: true });
+  if (stats.isFile()) {
+    copyFileSync(from, to, constants.COPYFILE_FICLONE);
+    return;
+  }
+  // A link into the project must lead into the copy, or a write through it would reach the original.
+  const target = resolve(dirname(from), readlinkSync(from));
+  symlinkSync(isWithin(root, target) ? relative(dirname(from), target) || '.' : target, to);
+}
