@@ -1,0 +1,29 @@
+import type { Listener } from '@atris/core';
+import type { Limits } from '@atris/runner';
+import type { DispatchContext } from './context.ts';
+import { type Answer, dispatch } from './dispatch.ts';
+import { checkPrompt } from './limits.ts';
+import { selectWorker, type WorkerChoice } from './worker.ts';
+
+export interface Question extends WorkerChoice {
+  prompt: string;
+  limits: Limits;
+  signal?: AbortSignal;
+  onEvent?: Listener;
+}
+
+export async function ask(context: DispatchContext, question: Question): Promise<Answer> {
+  const { prompt, limits, signal, onEvent } = question;
+  checkPrompt(prompt);
+  const worker = await selectWorker(context, question);
+  return dispatch(context, {
+    kind: 'ask',
+    worker,
+    prompt,
+    cwd: context.cwd,
+    access: { mode: 'read-only' },
+    limits,
+    signal,
+    onEvent,
+  });
+}

@@ -1,0 +1,177 @@
+import { isAtrisError, messageOf } from '@atris/core';
+import { type Answer, dispatch, type Limits, type Worker } from '@atris/dispatch';
+import { type Conventions, leaseWorktree, type ShellResult, type Worktree } from '@atris/workspace';
+import { type Attempt, type AttemptOptions, type Ending, failed, held } from './attempt.ts';
+import { proveAndLand } from './landing.ts';
+import { type AccessNeeds, buildAccess } from './permissions.ts';
+import { buildPrompt } from './prompt-contract.ts';
+import { resultOf, type TaskResult } from './result.ts';
+import { saveWork } from './save-work.ts';
+import { headline, parseTaskSpec } from './task-spec.ts';
+
+export interface TaskBuild extends AttemptOptions {
+  /** The task's title as typed. The stored one has its secrets masked. */
+  title: string;
+  worker: Worker;
+  unrestricted: boolean;
+  verify?: string;
+  limits: Limits;
+  offerEveryday?: AccessNeeds['offer'];
+}
+
+/** Takes one claimed task through worktree, engine, check and landing. */
+export function buildTask(attempt: Attempt, build: TaskBuild): Promise<TaskResult> {
+  const runs: Answer[] = [];
+  attempt.begin(`Given to ${build.worker.engine.id}, from ${attempt.record.target} at ${attempt.record.base}.`);
+  return settle(attempt, build, runs, async () => {
+    const { store, repository } = attempt.project;
+    const work = leaseWorktree(store, repository, 'work');
+    const proof = leaseWorktree(store, repository, 'check');
+    try {
+      return await workThenProve(attempt, build, { work: work.worktree, proof: proof.worktree }, runs);
+    } finally {
+      work.release();
+      proof.release();
+    }
+  });
+}
+
+/** Ends the attempt however `work` ends, so that no task stays claimed and the user learns where the work is. */
+export async function settle(
+  attempt: Attempt,
+  { signal }: AttemptOptions,
+  runs: Answer[],
+  work: () => Promise<Ending>,
+): Promise<TaskResult> {
+  const start = performance.now();
+  const ending = await work().catch((error): Ending => {
+    if (attempt.record.outcome === 'merged') return { outcome: 'merged', reason: null };
+    if (signal?.aborted) return failed('The build was cancelled.');
+    if (!isAtrisError(error) || error.code === 'failed') return failed(messageOf(error));
+    attempt.end(failed(error.message));
+    throw error;
+  });
+  attempt.end(ending);
+  const cancelled =
+    ending.outcome === 'failed' && (Boolean(signal?.aborted) || runs.some(({ status }) => status === 'cancelled'));
+  return resultOf(attempt, { runs, cancelled, elapsedMs: Math.round(performance.now() - start) });
+}
+
+/** `--verify`, else the task's own, else that of the settings, else the project's evident test command. */
+export function chooseCheck(
+  { task }: Attempt,
+  options: AttemptOptions & { verify?: string },
+  conventions: Conventions,
+): string | undefined {
+  return (
+    options.verify ?? task.verify ?? parseTaskSpec(task.title).check ?? options.settings.verify ?? conventions.test
+  );
+}
+
+export function unproven({ task, record }: Attempt): Ending {
+  return held(
+    `No check was found, so nothing is proven. Run \`atris land ${task.id} --verify CMD\`, or read the change and \`git merge ${record.branch}\`.`,
+  );
+}
+
+export function setupFailure({ command, output, log }: ShellResult): Ending {
+  const lastLines = output.trim().split('\n').slice(-10).join('\n');
+  return failed(
+    `The setup \`${command}\` did not succeed, so nothing was spent. Correct it, or set "setup" in atris/settings.json. From ${log}:\n${lastLines}`,
+  );
+}
+
+async function workThenProve(
+  attempt: Attempt,
+  build: TaskBuild,
+  { work, proof }: Record<'work' | 'proof', Worktree>,
+  runs: Answer[],
+): Promise<Ending> {
+  const { base, target } = attempt.record;
+  await build.onEvent?.({
+    type: 'step',
+    label: `${attempt.task.id}: preparing a worktree from ${target} at ${base.slice(0, 7)}`,
+  });
+  const { conventions, failedSetup } = await work.prepare(base, attempt.prepareOptions(build));
+  build.signal?.throwIfAborted();
+  if (failedSetup) return setupFailure(failedSetup);
+
+  // Chosen before the engine starts, so that the engine has no say in it.
+  const check = chooseCheck(attempt, build, conventions);
+  if (!check)
+    await build.onEvent?.({
+      type: 'notice',
+      message: 'No check was found, so the change will be held for you to review. Name one with --verify.',
+    });
+
+  // The check's folder gets its dependencies while the engine works. A failure shows again when it is needed.
+  const stopWarming = new AbortController();
+  const warmOptions = attempt.prepareOptions({ settings: build.settings, signal: stopWarming.signal });
+  const warming = check ? proof.prepare(base, warmOptions).catch(() => {}) : undefined;
+  build.signal?.addEventListener('abort', () => stopWarming.abort(), { signal: stopWarming.signal });
+  try {
+    const run = await runWorker(attempt, build, work, { check, everyday: conventions.everyday });
+    runs.push(run);
+    const { elsewhere } = await saveWork(attempt, work);
+    const { commit } = attempt.record;
+    const also = elsewhere ? ` ${elsewhere}` : '';
+    if (run.status !== 'ok') return failed(`${run.engine} did not finish (${run.status}): ${run.message}${also}`);
+    if (!commit) return failed(`${run.engine} changed nothing.${also}`);
+    if (elsewhere)
+      return held(`${elsewhere} If the change is whole without that, run \`atris land ${attempt.task.id}\`.`);
+    if (!check) return unproven(attempt);
+    await warming;
+    return await proveAndLand(attempt, { ...build, commit, check, worktree: proof });
+  } finally {
+    stopWarming.abort();
+    await warming;
+  }
+}
+
+async function runWorker(
+  attempt: Attempt,
+  build: TaskBuild,
+  worktree: Worktree,
+  needs: Pick<AccessNeeds, 'check' | 'everyday'>,
+): Promise<Answer> {
+  const { project, task, record, branchName: branch } = attempt;
+  const { worker, unrestricted, limits, signal, settings } = build;
+  const { engine } = worker;
+  const access = await buildAccess(project, {
+    ...needs,
+    engine,
+    unrestricted,
+    allow: settings.allow,
+    offer: build.offerEveryday,
+  });
+  const spec = parseTaskSpec(build.title);
+  const prompt = buildPrompt({
+    taskId: task.id,
+    spec,
+    dir: worktree.dir,
+    branch,
+    base: record.base,
+    check: needs.check,
+    engine,
+    access,
+  });
+
+  attempt.update({ worktree: worktree.dir });
+  worktree.hasUnsavedWork = true;
+  return dispatch(project, {
+    kind: 'build',
+    title: headline(task.title, 100),
+    task: task.id,
+    cwd: worktree.dir,
+    env: worktree.env,
+    worker,
+    prompt,
+    access,
+    limits,
+    signal,
+    onEvent(event) {
+      if (event.type === 'run-start') attempt.update({ runs: [...record.runs, event.receipt.id] });
+      return build.onEvent?.(event);
+    },
+  });
+}

@@ -1,0 +1,60 @@
+import { type Access, type AllowedCommand, AtrisError, type Engine } from '@atris/core';
+import type { Project } from './context.ts';
+
+const EVERYDAY = 'everyday-commands';
+// Exact forms only: with free arguments, `git diff --output` writes anywhere.
+const LOOKING_AT_GIT = ['git status', 'git status --short', 'git diff', 'git diff --stat', 'git log --oneline -20'];
+// A run of quoted strings, escapes and characters that are no command separator. `2>&1` is none.
+const SIMPLE_COMMAND = /(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[<>]&|&>|[^;&|\n])+/g;
+
+export interface AccessNeeds {
+  engine: Engine;
+  unrestricted: boolean;
+  check: string | undefined;
+  allow: readonly AllowedCommand[];
+  everyday: readonly string[];
+  /** Asks whether the everyday commands may run. `undefined` means that nobody could answer. */
+  offer?(commands: readonly string[]): Promise<boolean | undefined>;
+}
+
+/** Whether this engine builds without limits. One that can have none needs the user's word. */
+export function runsUnrestricted(project: Project, engine: Engine, yolo: boolean): boolean {
+  if (yolo || project.choicesFor(engine.id).unrestricted) return true;
+  if (engine.abilities.shell !== 'unrestricted') return false;
+  throw new AtrisError(
+    'usage',
+    `${engine.id} cannot limit what it runs; pass --yolo, or set "engines.${engine.id}.unrestricted" to true in the machine settings.`,
+  );
+}
+
+export async function buildAccess(project: Project, needs: AccessNeeds): Promise<Access> {
+  if (needs.unrestricted) return { mode: 'unrestricted' };
+  const exact = new Set([...(needs.check ? [needs.check, ...simpleCommands(needs.check)] : []), ...LOOKING_AT_GIT]);
+  const everyday =
+    needs.engine.abilities.shell === 'allowlist' && (await allowsEveryday(project, needs)) ? needs.everyday : [];
+  return {
+    mode: 'edit',
+    commands: [
+      ...[...exact].map((command) => ({ command, anyArguments: false })),
+      ...everyday.map((command) => ({ command, anyArguments: true })),
+      ...needs.allow,
+    ],
+  };
+}
+
+export function decideEveryday({ preferences }: Project, allowed: boolean): void {
+  preferences.set(EVERYDAY, allowed ? 'yes' : 'no');
+}
+
+/** Engines judge each part of `a && b` on its own. */
+export function simpleCommands(command: string): string[] {
+  return [...command.matchAll(SIMPLE_COMMAND)].map(([part]) => part.trim()).filter(Boolean);
+}
+
+async function allowsEveryday(project: Project, { everyday, offer }: AccessNeeds): Promise<boolean> {
+  const decision = project.preferences.get(EVERYDAY);
+  if (decision || everyday.length === 0 || !offer) return decision === 'yes';
+  const allowed = (await offer(everyday)) === true;
+  decideEveryday(project, allowed);
+  return allowed;
+}

@@ -1,0 +1,54 @@
+/** The parts of a title such as "Fix the parser. Done: it reads CRLF. Check: npm test". */
+export interface TaskSpec {
+  work: string;
+  done: string | null;
+  check: string | null;
+}
+
+// What follows `Check:` is run as a command, so prose such as "fix the type check: it is slow" must not match.
+// A label is capitalised, or else begins a line or a sentence.
+const LABEL =
+  /(?<=^|\s)(?:[-*] +)?\**(Done|Check|DONE|CHECK)\**:\**(?=\s|`)|(?<=^|[.;!?]\s+|\n\s*)(?:[-*] +)?\**(done|check)\**:\**(?=\s|`)/g;
+const FENCED_BLOCK = /```[\s\S]*?```/g;
+
+export function parseTaskSpec(title: string): TaskSpec {
+  // A pasted log may hold these labels too.
+  const outsideCode = title.replace(FENCED_BLOCK, (block) => '#'.repeat(block.length));
+  const labels = [...outsideCode.matchAll(LABEL)];
+  const spec: TaskSpec = { work: title.slice(0, labels[0]?.index), done: null, check: null };
+  for (const [index, label] of labels.entries()) {
+    const text = title.slice(label.index + label[0].length, labels[index + 1]?.index).trim();
+    if ((label[1] ?? label[2])?.toLowerCase() === 'done') {
+      spec.done = [spec.done, text].filter(Boolean).join('\n') || null;
+    } else {
+      const { command, rest } = splitCommand(text);
+      spec.check = [spec.check, command].filter(Boolean).join(' && ') || null;
+      spec.work += `\n${rest}`;
+    }
+  }
+  return { ...spec, work: spec.work.trim() };
+}
+
+/** A command ends with its backticks, or else with its line. */
+function splitCommand(text: string): { command: string; rest: string } {
+  const quoted = /^```\w*\s*\n([\s\S]*?)```|^`([^`]+)`\.?(?=\s|$)/.exec(text);
+  if (quoted) {
+    const lines = (quoted[1] ?? quoted[2] ?? '').split(/\r?\n/).filter((line) => line.trim());
+    return { command: lines.join(' && ').trim(), rest: text.slice(quoted[0].length).trim() };
+  }
+  const [line = '', ...rest] = text.split(/\r?\n/);
+  // A full stop after a word ends the sentence. `pytest .` and `go test ./...` keep theirs.
+  return { command: line.trim().replace(/(?<=\w)\.$/, ''), rest: rest.join('\n') };
+}
+
+/** The first line of the work, for lists and commit subjects. */
+export function headline(title: string, length = 72): string {
+  const [line = ''] = (parseTaskSpec(title.slice(0, 4096)).work || title.trim()).split(/\r?\n/, 1);
+  const characters = [
+    ...line
+      .slice(0, 4 * length)
+      .replace(/[\p{Cc}\s]+/gu, ' ')
+      .trim(),
+  ];
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
+}

@@ -1,0 +1,68 @@
+import { lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { replaceFile, type Task } from '@atris/store';
+import type { Project } from './context.ts';
+import { headline } from './task-spec.ts';
+
+export const TODO_PATH = 'atris/TODO.md';
+
+const START = '<!-- atris renders the tasks below; change them with `atris task`. -->';
+const END = '<!-- end of the rendered tasks -->';
+const EMPTY = 'No tasks yet. Add one with `atris task add "<title>"`.';
+const SECTIONS: Record<string, (task: Task) => boolean> = {
+  'In progress': ({ status }) => status === 'claimed',
+  Held: ({ status, build }) => status === 'review' && build?.outcome === 'held',
+  Failed: ({ status }) => status === 'failed',
+  Open: ({ status }) => status === 'open',
+  Landed: ({ status, build }) => status !== 'claimed' && build?.outcome === 'merged',
+};
+
+/** Renders the tasks into `atris/TODO.md`, where `atris init` has made that folder. */
+export function renderTodo({ root, tasks }: Pick<Project, 'root' | 'tasks'>): void {
+  const path = join(root, TODO_PATH);
+  // A cloned repository could make either a link to a file of the user's.
+  if (!lstatSync(join(root, 'atris'), { throwIfNoEntry: false })?.isDirectory()) return;
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  const isWorkspace = ['json', 'yaml', 'yml'].some((type) =>
+    lstatSync(join(root, `atris/settings.${type}`), { throwIfNoEntry: false }),
+  );
+  if (stats && !stats.isFile()) return;
+  const before = stats ? readFileSync(path, 'utf8') : '';
+  // `atris/` may also be a folder of source code that has the same name.
+  if (!isWorkspace && !before.includes(START)) return;
+  const after = withTasks(before || '# Tasks\n', tasks.list());
+  if (after !== before) replaceFile(path, after, stats ? stats.mode : 0o666);
+}
+
+/** What a person wrote in the file stays. If it was among the rendered lines, it moves below them. */
+export function withTasks(document: string, tasks: readonly Task[]): string {
+  const newline = document.includes('\r\n') ? '\r\n' : '\n';
+  const lines = document.replace(/\r?\n$/, '').split(/\r?\n/);
+  const start = lines.findIndex((line) => line.includes(START));
+  const end = lines.findIndex((line, index) => index > start && line.includes(END));
+  const above = start === -1 ? [...lines, ''] : lines.slice(0, start);
+  const inside = start === -1 ? [] : lines.slice(start + 1, end === -1 ? undefined : end);
+  const below = start === -1 || end === -1 ? [] : lines.slice(end + 1);
+  const handWritten = inside.filter((line) => !isRendered(line));
+  return [...above, START, '', ...taskLines(tasks), END, ...handWritten, ...below, ''].join(newline);
+}
+
+function taskLines(tasks: readonly Task[]): string[] {
+  if (tasks.length === 0) return [EMPTY, ''];
+  return Object.entries(SECTIONS).flatMap(([heading, belongs]) => {
+    const box = heading === 'Landed' ? 'x' : ' ';
+    const items = tasks
+      .filter(belongs)
+      .map(({ id, title }) => `- [${box}] **${id}** ${escapeMarkdown(headline(title, 120))}`);
+    return items.length > 0 ? [`## ${heading}`, '', ...items, ''] : [];
+  });
+}
+
+function isRendered(line: string): boolean {
+  const isHeading = line.startsWith('## ') && Object.hasOwn(SECTIONS, line.slice(3));
+  return !line.trim() || line === EMPTY || isHeading || /^- \[[ x]\] \*\*[A-Z]{3}-\d+\*\* /i.test(line);
+}
+
+function escapeMarkdown(text: string): string {
+  return text.replace(/[\\`*_[\]<>&]/g, '\\$&');
+}
