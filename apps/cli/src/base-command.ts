@@ -1,0 +1,72 @@
+import type { AtrisError } from '@atris/core';
+import type { Atris } from '@atris/sdk';
+import { LiveView, type LiveViewOptions, painter } from '@atris/tui';
+import { Command } from '@oclif/core';
+import { asAtrisError, reportError, unknownFlag } from './errors.ts';
+import { HOST_DIR } from './host.ts';
+import { printJson } from './output.ts';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const CANCELLED_EXIT_CODE = 130;
+
+/** A command parses, calls one function and renders. What `run` returns is its `--json` output. */
+export abstract class BaseCommand extends Command {
+  static override enableJsonFlag = true;
+
+  protected readonly paint = painter(process.stdout);
+  #atris: Atris | undefined;
+  #view: LiveView | undefined;
+
+  /** Loaded on demand, so that help and usage errors do not wait for it. */
+  protected async atris(): Promise<Atris> {
+    if (this.#atris) return this.#atris;
+    const { createAtris } = await import('@atris/sdk');
+    this.#atris = createAtris({ hostDir: HOST_DIR });
+    for (const warning of this.#atris.warnings) this.progress().print(painter(process.stderr)('yellow', warning));
+    return this.#atris;
+  }
+
+  protected progress(options: LiveViewOptions = { streamAnswer: false }): LiveView {
+    this.#view?.close();
+    this.#view = new LiveView(options);
+    return this.#view;
+  }
+
+  /** From here on, Ctrl-C cancels the work and lets it be recorded. A second one exits at once. */
+  protected cancellation(): AbortController {
+    const controller = new AbortController();
+    // A closing terminal sends several hang-ups, which are not a person who insists.
+    const stop = (signal: NodeJS.Signals): void => {
+      if (controller.signal.aborted && signal === 'SIGINT') process.exit(CANCELLED_EXIT_CODE);
+      controller.abort();
+    };
+    for (const signal of STOP_SIGNALS) process.on(signal, stop);
+    return controller;
+  }
+
+  /** The command's usual fields, for the JSON document of a failure. */
+  protected failureFields(_error: AtrisError): object {
+    return {};
+  }
+
+  override log(text: string): void {
+    this.#view?.clear();
+    if (!this.jsonEnabled()) process.stdout.write(`${text}\n`);
+  }
+
+  protected override logJson(value: unknown): void {
+    printJson(value);
+  }
+
+  protected override async catch(thrown: unknown): Promise<void> {
+    this.#view?.clear();
+    const error = unknownFlag(thrown, [...Object.keys(this.ctor.flags ?? {}), 'json', 'help']) ?? thrown;
+    reportError(error, this.jsonEnabled() ? this.failureFields(asAtrisError(error)) : undefined);
+    this.parsed = true;
+  }
+
+  protected override async finally(): Promise<void> {
+    this.#view?.close();
+    this.#atris?.close();
+  }
+}

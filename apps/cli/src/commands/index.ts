@@ -1,0 +1,38 @@
+import type { Command } from '@oclif/core';
+import Ask from './ask.ts';
+import Build from './build.ts';
+import Demo from './demo.ts';
+import EngineDoctor from './engine/doctor.ts';
+import Engine from './engine/index.ts';
+import EngineReset from './engine/reset.ts';
+import Init from './init.ts';
+import Land from './land.ts';
+import RunsCancel from './runs/cancel.ts';
+import Runs from './runs/index.ts';
+import RunsPrune from './runs/prune.ts';
+import RunsShow from './runs/show.ts';
+import RunsWatch from './runs/watch.ts';
+import TaskAdd from './task/add.ts';
+import TaskList from './task/list.ts';
+import TaskShow from './task/show.ts';
+import Trust from './trust.ts';
+
+export const commands: Record<string, Command.Class> = {
+  ask: Ask,
+  build: Build,
+  demo: Demo,
+  engine: Engine,
+  'engine:doctor': EngineDoctor,
+  'engine:reset': EngineReset,
+  init: Init,
+  land: Land,
+  runs: Runs,
+  'runs:cancel': RunsCancel,
+  'runs:prune': RunsPrune,
+  'runs:show': RunsShow,
+  'runs:watch': RunsWatch,
+  'task:add': TaskAdd,
+  'task:list': TaskList,
+  'task:show': TaskShow,
+  trust: Trust,
+};

@@ -1,0 +1,57 @@
+import { AtrisError, isAtrisError, messageOf } from '@atris/core';
+import { didYouMean } from '@atris/core/suggest';
+import { inert } from '@atris/tui';
+import { Errors } from '@oclif/core';
+import { printJson } from './output.ts';
+
+/**
+ * Shows an error as one message with no stack, and sets the exit code.
+ * With `jsonFields`, stdout also gets a JSON document that holds them.
+ */
+export function reportError(thrown: unknown, jsonFields: object | undefined): void {
+  const { code, message, exitCode } = asAtrisError(thrown);
+  process.exitCode = exitCode;
+  process.stderr.write(`atris: ${inert(message)}\n`);
+  if (process.env.ATRIS_DEBUG && thrown instanceof Error) process.stderr.write(`${inert(String(thrown.stack))}\n`);
+  if (jsonFields) printJson({ ...jsonFields, error: { code, message } });
+}
+
+export function asAtrisError(error: unknown): AtrisError {
+  if (isAtrisError(error)) return error;
+  if (error instanceof Errors.CLIError) return new AtrisError('usage', oneSentence(error.message));
+  if (error instanceof Error && error.name === 'AbortError') return new AtrisError('cancelled', 'Cancelled.');
+  return new AtrisError('failed', `${messageOf(error)} (ATRIS_DEBUG=1 shows where.)`);
+}
+
+export function unknownCommand(error: unknown, ids: readonly string[]): AtrisError | undefined {
+  const typed =
+    error instanceof Errors.CLIError && /^command (.*) not found\.?$/is.exec(error.message)?.[1]?.split(':');
+  if (!typed) return undefined;
+  const [first = '', second = ''] = typed;
+  const name = ids.some((id) => id.startsWith(`${first}:`)) ? `${first} ${second}` : first;
+  const hint =
+    didYouMean(
+      name,
+      ids.map((id) => id.replace(':', ' ')),
+    ) || ' `atris --help` lists the commands.';
+  return new AtrisError('usage', `There is no command "${name.slice(0, 60)}".${hint}`);
+}
+
+export function unknownFlag(error: unknown, known: readonly string[]): AtrisError | undefined {
+  const typed = error instanceof Errors.CLIError && /^Nonexistent flags?: ([^,=\n]*)/.exec(error.message)?.[1];
+  if (!typed) return undefined;
+  const hint =
+    didYouMean(
+      typed,
+      known.map((name) => `--${name}`),
+    ) || ' Put -- before text that starts with a dash; --help lists the flags.';
+  return new AtrisError('usage', `There is no flag ${typed.slice(0, 60)}.${hint}`);
+}
+
+function oneSentence(oclifMessage: string): string {
+  return `${oclifMessage
+    .replace(/\s*See more help with --help/g, '')
+    .replace(/^Missing 1 required arg:\n(\w+).*/s, 'The $1 is missing')
+    .replace(/\s+/g, ' ')
+    .replace(/\.?$/, '')}; see --help.`;
+}

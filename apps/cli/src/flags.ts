@@ -1,0 +1,31 @@
+import type { Effort } from '@atris/core';
+import { Flags } from '@oclif/core';
+
+const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const satisfies readonly Effort[];
+
+// The settings check the range, so that a flag, a variable and a file get the same rule.
+const seconds = Flags.custom<number>({ helpValue: 'SECONDS', parse: async (text) => Number(text) });
+
+export const engineFlag = {
+  engine: Flags.string({ char: 'e', helpValue: 'NAME', summary: 'The engine to use, in place of the default.' }),
+};
+
+export const workerFlags = {
+  model: Flags.string({
+    char: 'm',
+    helpValue: 'MODEL',
+    summary: 'The model to use. The run fails if another answers.',
+  }),
+  effort: Flags.option({ options: EFFORTS, summary: 'How hard the model should think.' })(),
+  timeout: seconds({ summary: 'The longest that the engine may take.' }),
+  stall: seconds({ summary: 'The longest that it may be silent while no tool is at work.' }),
+};
+
+export const verifyFlag = {
+  verify: Flags.string({ helpValue: 'CMD', summary: 'The check that must pass before the change lands.' }),
+};
+
+export const buildFlags = {
+  ...verifyFlag,
+  yolo: Flags.boolean({ summary: 'Let the engine run any command, with no limits.' }),
+};

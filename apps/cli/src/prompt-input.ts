@@ -1,0 +1,37 @@
+import { AtrisError } from '@atris/core';
+
+/** The words of the command line as one text, or all of stdin for a lone `-`. */
+export async function readPrompt(words: readonly unknown[]): Promise<string> {
+  if (words.length !== 1 || words[0] !== '-') return words.join(' ');
+  const { PROMPT_LIMIT_BYTES } = await import('@atris/sdk');
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    chunks.push(chunk);
+    size += chunk.length;
+    // Enough for the refusal, however much more there is.
+    if (size > PROMPT_LIMIT_BYTES + 3) break;
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+/** The task ids among the words, if they are all ids. An id mixed with other words is refused. */
+export async function readTaskIds(
+  words: readonly unknown[],
+  isId: (text: string) => Promise<boolean>,
+): Promise<string[] | undefined> {
+  const texts = words.map(String);
+  const whole = texts.join(' ');
+  if (await isId(whole)) return [whole];
+  const parts = whole.trim().split(/[\s,]+/, 501);
+  // Quoted words that start with a ticket number, as in "PROJ-12 fix the login", are work and not an id.
+  if (!(await isId(parts[0] ?? ''))) return undefined;
+  let allIds = true;
+  for (const part of parts) allIds &&= await isId(part);
+  if (allIds) return parts;
+  if (!(await isId(texts[0] ?? ''))) return undefined;
+  throw new AtrisError(
+    'usage',
+    `${texts[0]} looks like a task id, which takes no further words; give the id alone, or put all the text in quotes.`,
+  );
+}

@@ -1,0 +1,43 @@
+import type { AtrisError } from '@atris/core';
+import type { Answer, AskOptions, BuildOptions, BuildResult, BuildSubject } from '@atris/sdk';
+import { offerEverydayCommands, painter, renderRunEnd, renderTaskResult } from '@atris/tui';
+import { BaseCommand } from './base-command.ts';
+import { exitCodeOfBuild, exitCodeOfRun } from './exit-codes.ts';
+
+/** Asking and building, which several spellings share. */
+export abstract class WorkCommand extends BaseCommand {
+  protected async ask(prompt: string, options: AskOptions): Promise<Answer> {
+    const atris = await this.atris();
+    const view = this.progress({ streamAnswer: !this.jsonEnabled() });
+    const cancel = this.cancellation();
+    // An answer that nobody reads any more is not worth paying for.
+    process.stdout.once('error', () => cancel.abort());
+    const answer = await atris.ask(prompt, { ...options, signal: cancel.signal, onEvent: view.onEvent });
+    view.print(renderRunEnd(answer, painter(process.stderr)));
+    process.exitCode = exitCodeOfRun(answer);
+    return answer;
+  }
+
+  protected async build(subject: BuildSubject, options: BuildOptions): Promise<BuildResult> {
+    const atris = await this.atris();
+    const view = this.progress();
+    const cancel = this.cancellation();
+    const offerEveryday: BuildOptions['offerEveryday'] = (commands) => offerEverydayCommands(commands, view, cancel);
+    return this.showBuild(
+      await atris.build(subject, { ...options, signal: cancel.signal, onEvent: view.onEvent, offerEveryday }),
+    );
+  }
+
+  protected async showBuild(result: BuildResult): Promise<BuildResult> {
+    const { settingsPath } = await this.atris();
+    for (const task of result.tasks) this.log(renderTaskResult(task, { paint: this.paint, settingsPath }));
+    process.exitCode = exitCodeOfBuild(result);
+    return result;
+  }
+}
+
+export function askFailureFields({ code }: AtrisError): object {
+  const status = code === 'no-engine' ? 'unavailable' : code === 'cancelled' ? code : 'failed';
+  const unknown = { id: null, engine: null, lane: null, sessionId: null, usage: null, elapsedMs: null, dir: null };
+  return { status, ...unknown, model: { asked: null, used: null }, text: '', attempts: [] };
+}

@@ -1,0 +1,187 @@
+import { realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { AtrisError, type Engine, type Environment, type Listener } from '@atris/core';
+import {
+  type Answer,
+  ask,
+  type Diagnosis,
+  type DispatchContext,
+  type DoctorOptions,
+  diagnose,
+  type EngineListing,
+  listEngines,
+  RunHistory,
+  switchEngine,
+  type WorkerChoice,
+} from '@atris/dispatch';
+import * as fleet from '@atris/fleet';
+import { Secrets, Store, type Task, type TaskEvent } from '@atris/store';
+import { findRepository, pruneLogs, pruneWorktrees, withoutRepositoryVariables } from '@atris/workspace';
+import { findAdapters } from './engines/adapter-packages.ts';
+import { Catalog } from './engines/catalog.ts';
+import { type InitResult, initProject } from './init.ts';
+import { findProjectRoot } from './project-root.ts';
+import { Settings, type TimeOptions } from './settings/settings.ts';
+import { isTrusted, setTrusted } from './settings/trust.ts';
+
+const DAY_MS = 86_400_000;
+
+export interface AtrisOptions {
+  /** Defaults to the current folder. */
+  cwd?: string;
+  /** Defaults to `process.env`. */
+  env?: Environment;
+  /** The folder of the package whose dependencies include the adapters. */
+  hostDir?: string;
+  /** Engines defined in code. */
+  engines?: readonly Engine[];
+}
+
+export interface Watch {
+  signal?: AbortSignal;
+  onEvent?: Listener;
+}
+
+export interface AskOptions extends WorkerChoice, TimeOptions, Watch {}
+
+export interface BuildOptions extends AskOptions, Pick<fleet.BuildOptions, 'verify' | 'yolo' | 'offerEveryday'> {}
+
+export interface TrustResult {
+  settings: string;
+  /** The project's rules that are now in effect. */
+  allow: string[];
+}
+
+/** Reads the settings, and refuses broken ones. Nothing is written until there is something to record. */
+export function createAtris(options: AtrisOptions = {}): Atris {
+  return new Atris(options);
+}
+
+export class Atris {
+  /** The folder of the machine settings and of every record. */
+  readonly home: string;
+  readonly runs: RunHistory;
+  readonly #root: string;
+  readonly #settings: Settings;
+  readonly #context: DispatchContext;
+
+  constructor({ cwd: givenCwd = process.cwd(), env: givenEnv = process.env, hostDir, engines = [] }: AtrisOptions) {
+    if (process.platform === 'win32')
+      throw new AtrisError('usage', 'atris runs on Linux and macOS; on Windows, use WSL.');
+    if (!statSync(givenCwd, { throwIfNoEntry: false })?.isDirectory())
+      throw new AtrisError('usage', `There is no folder ${givenCwd}.`);
+    const cwd = realpathSync(givenCwd);
+    const userHome = givenEnv.HOME || homedir();
+    this.home = resolve(cwd, givenEnv.ATRIS_HOME || join(userHome, '.atris'));
+    // An engine that calls atris does so from another folder, where a relative home would be another one.
+    const env = { ...withoutRepositoryVariables(givenEnv), ...(givenEnv.ATRIS_HOME && { ATRIS_HOME: this.home }) };
+    this.#root = findProjectRoot(cwd);
+    this.#settings = new Settings(this.home, this.#root, env);
+
+    const adapters = hostDir ? findAdapters(hostDir) : [];
+    const catalog = new Catalog({ adapters, machine: this.#settings.machine, supplied: engines, userHome });
+    const store = new Store(this.home);
+    this.#context = { cwd, env, store, catalog, secrets: new Secrets(env), choicesFor: (id) => catalog.choicesFor(id) };
+    this.runs = new RunHistory(store);
+  }
+
+  /** The machine settings file, which may not exist yet. */
+  get settingsPath(): string {
+    return this.#settings.machine.path;
+  }
+
+  /** What the user should know about their settings, though it stops nothing. */
+  get warnings(): string[] {
+    const { project, machine } = this.#settings;
+    if (!project.values.engines || project.path === machine.path) return [];
+    return [`"engines" in ${project.path} is ignored: engines are defined only in ${machine.path}.`];
+  }
+
+  /** Asks an engine a question, read-only. A run that fails is a result with that status, not a rejection. */
+  async ask(prompt: string, options: AskOptions = {}): Promise<Answer> {
+    return ask(this.#context, { ...options, prompt, limits: this.#settings.limits('ask', options) });
+  }
+
+  /** Has an engine do the work in a worktree, checks the result, and lands it on the current branch. */
+  async build(subject: fleet.BuildSubject, options: BuildOptions = {}): Promise<fleet.BuildResult> {
+    const limits = this.#settings.limits('build', options);
+    const project = await this.#project();
+    const trusted = isTrusted(this.#settings, project.preferences);
+    if (!trusted) {
+      const message = `"permissions.allow" in ${this.#settings.project.path} is not in effect; read it, then run \`atris trust\`.`;
+      await options.onEvent?.({ type: 'notice', message });
+    }
+    return fleet.build(project, subject, { ...options, limits, settings: this.#settings.forBuild({ trusted }) });
+  }
+
+  /** Checks and lands work that an earlier build left on its branch. */
+  async land(task: string, options: Watch & { verify?: string } = {}): Promise<fleet.BuildResult> {
+    return fleet.land(await this.#project(), task, {
+      ...options,
+      settings: this.#settings.forBuild({ trusted: false }),
+    });
+  }
+
+  engines(): Promise<EngineListing[]> {
+    return listEngines(this.#context);
+  }
+
+  /** Sets this machine's default engine. `null` goes back to the first that is ready. */
+  switchEngine(name: string | null): Promise<string | null> {
+    return switchEngine(this.#context, name);
+  }
+
+  doctor(options?: DoctorOptions): Promise<Diagnosis[]> {
+    return diagnose(this.#context, options);
+  }
+
+  async init(): Promise<InitResult> {
+    return initProject(await this.#project(), this.#settings.project);
+  }
+
+  /** Puts the project's permission rules, as they now read, into effect, or out of it. */
+  async trust(trusted = true): Promise<TrustResult> {
+    setTrusted(this.#settings, (await this.#project()).preferences, trusted);
+    return { settings: this.#settings.project.path, allow: trusted ? this.#settings.widening : [] };
+  }
+
+  /** Says whether builds in this project may run its ecosystem's everyday commands. */
+  async allowEverydayCommands(allowed: boolean): Promise<void> {
+    fleet.decideEveryday(await this.#project(), allowed);
+  }
+
+  async addTask(task: fleet.NewTask): Promise<Task> {
+    return fleet.addTask(await this.#project(), task);
+  }
+
+  async tasks(): Promise<Task[]> {
+    return fleet.listTasks(await this.#project());
+  }
+
+  async task(reference: string): Promise<Task & { events: TaskEvent[] }> {
+    return fleet.showTask(await this.#project(), reference);
+  }
+
+  /** Whether someone who typed this meant a task id, right or wrong, and not words for an engine. */
+  async looksLikeTaskId(text: string): Promise<boolean> {
+    return fleet.mayBeTaskId(text) && fleet.looksLikeTaskId(text, (await this.#project()).prefix);
+  }
+
+  /** Removes the ended runs and logs that are older than `days`, and the idle worktrees. Unsaved work stays. */
+  async prune(days: number): Promise<{ runs: number; worktrees: number }> {
+    const { store } = this.#context;
+    const before = new Date(Date.now() - days * DAY_MS);
+    pruneLogs(store, before);
+    return { runs: await this.runs.prune(before), worktrees: pruneWorktrees(store) };
+  }
+
+  close(): void {
+    this.#context.store.close();
+  }
+
+  async #project(): Promise<fleet.Project> {
+    const { cwd, env } = this.#context;
+    return fleet.openProject(this.#context, this.#root, await findRepository(cwd, env));
+  }
+}

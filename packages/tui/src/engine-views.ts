@@ -1,0 +1,38 @@
+import type { Diagnosis, EngineListing } from '@atris/sdk';
+import { BILLING, duration } from './figures.ts';
+import { indent, inert, type Paint, table } from './text.ts';
+
+export function renderEngines(engines: readonly EngineListing[], paint: Paint): string {
+  const rows = engines.map((engine) => [
+    engine.id + (engine.default ? ' (default)' : ''),
+    engine.error ? 'broken' : engine.installed ? 'installed' : 'not installed',
+    engine.package ? `${engine.package} ${engine.version}` : 'machine settings',
+  ]);
+  const problems = engines.flatMap(({ error }) => (error ? paint('yellow', error) : []));
+  const hint = engines.some((engine) => engine.default)
+    ? '`atris engine reset` goes back to the first engine that is ready.'
+    : 'The first engine that is ready is used; `atris engine <name>` sets a default.';
+  return [table([['ENGINE', 'STATE', 'FROM'], ...rows], paint), ...problems, paint('dim', hint)].join('\n');
+}
+
+export function renderDiagnoses(diagnoses: readonly Diagnosis[], paint: Paint): string {
+  const width = Math.max(...diagnoses.map(({ id }) => id.length)) + 2;
+  return diagnoses
+    .map((diagnosis) => {
+      const { id, ready, installed, problems } = diagnosis;
+      const mark = ready ? paint('green', 'ready  ') : installed ? paint('red', 'problem') : paint('dim', 'missing');
+      const lines = inert([...(installed ? factsOf(diagnosis) : []), ...problems].join('\n'));
+      return `${mark}  ${id.padEnd(width)}${indent(lines, ' '.repeat(9 + width)).trimStart()}`;
+    })
+    .join('\n');
+}
+
+function factsOf({ id, path, programVersion, loggedIn, billing, withheld, smoke }: Diagnosis): string[] {
+  const account = `${loggedIn ? 'logged in' : 'login unknown'}, ${BILLING[billing]}`;
+  return [
+    [path, programVersion && `version ${programVersion}`, loggedIn !== false && account].filter(Boolean).join(', '),
+    withheld.length > 0 &&
+      `${withheld.join(' and ')} is withheld; to bill it, set "engines.${id}.billing" to "api-key" in the machine settings.`,
+    smoke?.status === 'ok' && `It answered the smoke test in ${duration(smoke.elapsedMs ?? 0)}.`,
+  ].filter((line) => typeof line === 'string');
+}

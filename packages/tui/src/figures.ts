@@ -1,0 +1,31 @@
+import type { BillingRoute, Usage } from '@atris/core';
+
+export const BILLING: Record<BillingRoute, string> = {
+  login: 'billed to the login',
+  'api-key': 'billed to an API key',
+  stored: 'billed to its stored account',
+  unknown: 'billing unknown',
+};
+
+export function duration(milliseconds: number): string {
+  const seconds = milliseconds / 1000;
+  if (seconds < 59.95) return `${seconds.toFixed(1)} s`;
+  const whole = Math.round(seconds);
+  return `${Math.floor(whole / 60)} min ${whole % 60} s`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function usageText({ inputTokens, outputTokens, costUsd }: Usage): string {
+  if (inputTokens === null && outputTokens === null && costUsd === null) return 'usage unknown';
+  const tokens = `${inputTokens ?? 'unknown'} tokens in, ${outputTokens ?? 'unknown'} out`;
+  return `${tokens}, ${costUsd === null ? 'cost unknown' : `$${costUsd.toFixed(costUsd < 1 ? 4 : 2)}`}`;
+}
+
+/** Local time, as `2031-10-24 09:05`. */
+export function localTime(iso: string): string {
+  const time = new Date(iso);
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
+}

@@ -1,0 +1,136 @@
+import type { AtrisEvent } from '@atris/core';
+import { inert, isRich, oneLine, type Paint, painter } from './text.ts';
+
+const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
+const FRAME_MS = 100;
+const ERASE_LINE = '\r\x1b[2K';
+// With wrapping off the terminal cuts the line at its own edge, whatever the width of the characters.
+const withoutWrapping = (line: string): string => `\x1b[?7l${line}\x1b[?7h`;
+
+export interface LiveViewOptions {
+  /** Whether the engine's words go to stdout as they come. */
+  streamAnswer: boolean;
+  /** Whether its stderr and unread output are shown too. */
+  showOutput?: boolean;
+}
+
+/** Draws a run as it happens: the answer on stdout, and progress on stderr. */
+export class LiveView {
+  readonly #options: LiveViewOptions;
+  readonly #paint: Paint = painter(process.stderr);
+  readonly #start = performance.now();
+  readonly #frames: NodeJS.Timeout | undefined;
+  #engine = '';
+  #activity = '';
+  #lineIsDrawn = false;
+  #midLine = false;
+  /** Set when the view ended the answer's line itself, and so owes the answer one line break less. */
+  #brokeLine = false;
+  #drained: Promise<void> | undefined;
+
+  constructor(options: LiveViewOptions) {
+    this.#options = options;
+    this.#frames = isRich(process.stderr) ? setInterval(() => this.#drawLine(), FRAME_MS).unref() : undefined;
+  }
+
+  readonly onEvent = (event: AtrisEvent): Promise<void> | undefined => {
+    switch (event.type) {
+      case 'text':
+        return this.#options.streamAnswer ? this.#writeAnswer(inert(event.text)) : undefined;
+      case 'step':
+        this.print(this.#paint('dim', oneLine(event.label)));
+        this.#activity = 'working';
+        break;
+      case 'run-start':
+        this.#engine = event.receipt.engine;
+        this.#activity = `${this.#engine} is thinking`;
+        if (event.receipt.task) this.print(this.#paint('dim', `${this.#engine} is working in ${event.receipt.cwd}`));
+        break;
+      case 'tool-start':
+        this.#showActivity(`${this.#engine}: ${event.name} ${event.detail ?? ''}`);
+        break;
+      case 'tool-end':
+        this.#activity = `${this.#engine} is thinking`;
+        break;
+      case 'retry':
+        this.#showActivity(`${this.#engine} is retrying: ${event.message}`);
+        break;
+      case 'notice':
+        this.print(this.#paint('yellow', oneLine(event.message, 2000)));
+        break;
+      case 'output':
+        if (this.#options.showOutput) this.print(this.#paint('dim', event.text.trimEnd()));
+        break;
+      case 'run-end':
+        this.clear();
+        break;
+    }
+    return undefined;
+  };
+
+  /** Writes a line that stays, to stderr. */
+  print(line: string): void {
+    this.#eraseLine();
+    // A file or a pipe gets the answer exactly as it was written.
+    if (process.stdout.isTTY) this.#breakLine();
+    process.stderr.write(`${line}\n`);
+  }
+
+  /** Leaves the cursor at the start of an empty line until the next event. */
+  clear(): void {
+    this.#activity = '';
+    this.#eraseLine();
+    this.#breakLine();
+  }
+
+  close(): void {
+    clearInterval(this.#frames);
+    this.clear();
+  }
+
+  #showActivity(activity: string): void {
+    if (process.stdout.isTTY) this.#breakLine();
+    if (this.#frames) this.#activity = oneLine(activity);
+    else this.print(oneLine(activity));
+  }
+
+  #writeAnswer(words: string): Promise<void> | undefined {
+    const text = this.#brokeLine ? words.replace(/^\n/, '') : words;
+    this.#brokeLine &&= words === '';
+    if (!text) return undefined;
+    this.#eraseLine();
+    this.#midLine = !text.endsWith('\n');
+    if (process.stdout.write(text) || process.stdout.destroyed) return undefined;
+    // The callback of an empty write comes after all earlier ones, also when the reader has gone.
+    this.#drained ??= new Promise((resolve) => {
+      process.stdout.write('', () => {
+        this.#drained = undefined;
+        resolve();
+      });
+    });
+    return this.#drained;
+  }
+
+  #breakLine(): void {
+    if (!this.#midLine) return;
+    process.stdout.write('\n');
+    this.#midLine = false;
+    this.#brokeLine = true;
+  }
+
+  #drawLine(): void {
+    // The line would overwrite an answer that is being written.
+    if (this.#midLine || !this.#activity) return;
+    const elapsed = performance.now() - this.#start;
+    const frame = SPINNER[Math.floor(elapsed / FRAME_MS) % SPINNER.length];
+    process.stderr.write(
+      ERASE_LINE + withoutWrapping(this.#paint('dim', `${frame} ${Math.floor(elapsed / 1000)} s  ${this.#activity}`)),
+    );
+    this.#lineIsDrawn = true;
+  }
+
+  #eraseLine(): void {
+    if (this.#lineIsDrawn) process.stderr.write(ERASE_LINE);
+    this.#lineIsDrawn = false;
+  }
+}
