@@ -62,7 +62,7 @@ export interface Model {
 export interface Machine {
   env: Environment;
   /** Runs the engine's own binary with these arguments. It never rejects. */
-  run(args: readonly string[]): Promise<ProcessOutput>;
+  run(args: readonly string[], stdin?: string): Promise<ProcessOutput>;
 }
 
 export interface ProcessOutput {
@@ -95,6 +95,7 @@ export interface CliLane {
   version?(machine: Machine): Promise<string | null>;
   /** With `text`, stdout is the answer and exit 0 ends the turn. With `json-lines`, a `finished` event must. */
   output: 'json-lines' | 'text';
+  /** Throws, with the reason, if the engine cannot serve this request within its access. */
   invoke(request: EngineRequest, context: RunContext): Invocation;
   /** Called once for each run, so a reader may keep state. */
   createReader(request: EngineRequest, context: RunContext): OutputReader;

@@ -1,7 +1,9 @@
+export * from './allowed-commands.ts';
 export * from './engine.ts';
 export * from './errors.ts';
 export type * from './events.ts';
 export * from './failures.ts';
+export * from './project-folders.ts';
 export type {
   Access,
   AllowedCommand,

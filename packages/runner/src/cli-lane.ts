@@ -5,6 +5,7 @@ import {
   causeOfError,
   type EngineEvent,
   failure,
+  type Invocation,
   type Machine,
   messageOf,
   type OutputReader,
@@ -27,7 +28,13 @@ export async function runCliLane(cli: CliLane, options: RunOptions, supervision:
   if (!file) return unavailable(`${cli.binary} is not installed.`);
 
   const context = { env: options.env, scratchDir };
-  const { args, stdin, files = {}, env: addedEnv } = cli.invoke(request, context);
+  let invocation: Invocation;
+  try {
+    invocation = cli.invoke(request, context);
+  } catch (refusal) {
+    return unavailable(messageOf(refusal));
+  }
+  const { args, stdin, files = {}, env: addedEnv } = invocation;
   for (const [name, content] of Object.entries(files)) writeFileSync(join(scratchDir, name), content, { mode: 0o600 });
   const env = { ...options.env, ...addedEnv };
 

@@ -13,9 +13,10 @@ export function locateBinary(engine: Engine, env: Environment): string | null {
 export function createMachine(binary: string, env: Environment, cwd: string, signal?: AbortSignal): Machine {
   return {
     env,
-    async run(args) {
+    async run(args, stdin) {
       const { exitCode, stdout, stderr } = await capture({
         file: binary,
+        stdin,
         args,
         cwd,
         env,

@@ -20,11 +20,15 @@ const DEFAULT_TIMEOUT_MS = 45_000;
 
 /** Runs the engine's binary in exactly this environment, for `login.check` and `listModels`. */
 export function machineFor(engine: Engine, env: Environment, cwd: string | undefined = env.HOME): Machine {
-  const options = { env, cwd, extendEnv: false, input: '', reject: false, timeout: DEFAULT_TIMEOUT_MS } as const;
+  const options = { env, cwd, extendEnv: false, reject: false, timeout: DEFAULT_TIMEOUT_MS } as const;
   return {
     env,
-    async run(args) {
-      const { exitCode = null, stdout = '', stderr = '' } = await execa(cliLaneOf(engine).binary, args, options);
+    async run(args, input = '') {
+      const {
+        exitCode = null,
+        stdout = '',
+        stderr = '',
+      } = await execa(cliLaneOf(engine).binary, args, { ...options, input });
       return { exitCode, stdout, stderr };
     },
   };

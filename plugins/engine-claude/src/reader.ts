@@ -13,6 +13,7 @@ export function createReader(request: EngineRequest): OutputReader {
   const measureUsage = createUsageMeter(request);
   let sessionId: string | undefined;
   let apiError: string | undefined;
+  let fallback: string | undefined;
 
   function readSession(line: Line): EngineEvent[] {
     // A result that comes first is a failure to start, and its id names no session that could be resumed.
@@ -53,9 +54,8 @@ export function createReader(request: EngineRequest): OutputReader {
       case 'permission_denied':
         return tools.deny(line.tool_use_id, line.tool_name);
       case 'model_fallback':
-        return [
-          { type: 'notice', message: `Claude Code fell back from ${line.original_model} to ${line.fallback_model}.` },
-        ];
+        fallback = `Claude Code fell back from ${line.original_model} to ${line.fallback_model}.`;
+        return [{ type: 'notice', message: fallback }];
       default:
         return [];
     }
@@ -67,8 +67,13 @@ export function createReader(request: EngineRequest): OutputReader {
         tools.deny(call.tool_use_id, call.tool_name, call.tool_input),
       ),
       ...measureUsage(line),
-      line.is_error || line.subtype !== 'success' ? failureOf(line, apiError) : { type: 'finished' },
+      line.is_error || line.subtype !== 'success' ? failureOf(line, apiError) : conclude(),
     ];
+  }
+
+  /** An older model still fits an alias such as `opus`, but it is not the one that the alias stood for. */
+  function conclude(): EngineEvent {
+    return fallback && request.model ? { type: 'failed', status: 'failed', message: fallback } : { type: 'finished' };
   }
 
   return { json: (line) => [...readSession(line as Line), ...read(line as Line)] };

@@ -88,6 +88,11 @@ test('reports the model that answered after a fallback, not the one in `init`', 
   expect(eventsOfType(events, 'notice')[0].message).toContain('from claude-opus-5-6 to claude-opus-5-5');
 });
 
+test('a fallback fails the run only when a model was asked for', async () => {
+  expect((await play('fallback')).at(-1)).toEqual({ type: 'finished' });
+  expect((await play('fallback', { model: 'opus' })).at(-1)).toMatchObject({ type: 'failed' });
+});
+
 test("a resumed run's cost leaves out the earlier runs", async () => {
   expect(transcript('resumed').stdout).toContain('"total_cost_usd":0.0016');
   expect(eventsOfType(await play('resumed', { resume: 'id' }), 'usage')).toMatchObject([

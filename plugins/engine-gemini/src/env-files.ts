@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { EngineRequest, Environment } from '@atris/core';
-import { projectFolders } from './project-folders.ts';
+import { type EngineRequest, type Environment, projectFolders } from '@atris/core';
 
 // People keep their own key in a project's .env, and the CLI takes these even from a folder it does not trust.
 const CREDENTIALS = /^(?:GEMINI_API_KEY|GOOGLE_API_KEY|GOOGLE_CLOUD_PROJECT|GOOGLE_CLOUD_LOCATION)$/;

@@ -1,13 +1,9 @@
 // Grok's own rules are no allowlist: `touch` runs unasked on any path, an edit follows a link out of the folder,
 // and a call that no rule approves ends the whole turn. A hook's refusal goes back to the model, which carries on.
 import { join } from 'node:path';
-import type { AllowedCommand } from '@atris/core';
+import { type AllowedCommand, allowedCommandPattern, describeAllowedCommand } from '@atris/core';
 
 const APPROVED = 'approved-';
-
-// An argument holds nothing that the shell would run, expand or redirect.
-const ARGUMENT = String.raw`(?:[^\s;&|<>$\x60()'"\\]|'[^'\n]*'|"[^"$\x60\\\n]*")+`;
-const SEPARATOR = String.raw` *(?:&&|\|\||[;|]) *`;
 
 /**
  * No rule can approve a command with an assignment, a variable or a redirection. So the guard moves each allowed
@@ -22,15 +18,19 @@ export function guardFlags(scratchDir: string): string[] {
 export function guardHooks(scriptPath: string): object {
   // Grok lets a call through on any exit code but 2.
   const command = `${quoted(process.execPath)} ${quoted(scriptPath)} || exit 2`;
-  return { PreToolUse: [{ matcher: 'Bash|Edit|search_replace', hooks: [{ type: 'command', command, timeout: 60 }] }] };
+  return {
+    PreToolUse: [
+      { matcher: 'Bash|Edit|Write|search_replace|write', hooks: [{ type: 'command', command, timeout: 60 }] },
+    ],
+  };
 }
 
 /** The hook's program. It is text so that it needs no path into this package, which a host may have bundled. */
 export function guardScript(cwd: string, scratchDir: string, commands: readonly AllowedCommand[]): string {
-  const list = commands.map(({ command, anyArguments }) => (anyArguments ? `${command} [arguments]` : command));
+  const list = commands.map(describeAllowedCommand);
   const rules = {
     cwd,
-    pattern: commandPattern(commands),
+    pattern: allowedCommandPattern(commands),
     refusal: `Only these commands may run: ${list.join(', ')}`,
     scriptPrefix: join(scratchDir, APPROVED),
     runPrefix: `sh ${quoted(join(scratchDir, APPROVED)).slice(0, -1)}`,
@@ -68,16 +68,6 @@ if (toolName === 'run_terminal_command') {
   }
 }
 `;
-}
-
-/** Matches the allowed commands, alone or chained. */
-function commandPattern(commands: readonly AllowedCommand[]): string {
-  const choices = commands.map(({ command, anyArguments }) => {
-    const literal = command.trim().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-    return anyArguments ? `${literal}(?: +${ARGUMENT})*` : literal;
-  });
-  const one = `(?:${choices.join('|')})(?: 2>&1)?`;
-  return `^${one}(?:${SEPARATOR}${one})*$`;
 }
 
 function quoted(word: string): string {

@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { projectFolders } from './project-folders.ts';
+import { projectFolders } from '@atris/core';
 
 const NAMES = ['AGENTS.md', 'CLAUDE.md'];
 const MAX_BYTES = 256 * 1024;

@@ -9,7 +9,7 @@ const GUARD_FILE = 'guard.mjs';
 
 // One name that Grok does not know turns every tool back on, and these differ from the names that the model sees.
 const READ_TOOLS = ['read_file', 'list_dir', 'grep'];
-const EDIT_TOOL = 'search_replace';
+const EDIT_TOOLS = ['search_replace', 'write'];
 const SHELL_TOOL = 'run_terminal_cmd';
 
 const RETRY_ENV = {
@@ -73,6 +73,6 @@ function restricted({ access, cwd }: EngineRequest, { env, scratchDir }: RunCont
 }
 
 function editFlags(commands: readonly AllowedCommand[], scratchDir: string): string[] {
-  const tools = [...READ_TOOLS, EDIT_TOOL, ...(commands.length > 0 ? [SHELL_TOOL] : [])];
+  const tools = [...READ_TOOLS, ...EDIT_TOOLS, ...(commands.length > 0 ? [SHELL_TOOL] : [])];
   return [`--tools=${tools.join()}`, ...guardFlags(scratchDir)];
 }

@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { projectFolders } from '@atris/core';
 import { literal, type Rule } from './patterns.ts';
-import { projectFolders } from './project-folders.ts';
 
 // Too large to search for links, and no place for a build's edits.
 const CLOSED_FOLDERS = ['.git', 'node_modules'];

@@ -9,12 +9,15 @@ export const login: Login = {
 
   // `opencode auth list` reads the same file, and takes seconds to do it.
   async check({ env }) {
-    const dataHome = env.XDG_DATA_HOME || (env.HOME && join(env.HOME, '.local', 'share'));
-    if (!dataHome) return 'unknown';
-    const stored = await readFile(join(dataHome, 'opencode', 'auth.json'), 'utf8').catch(() => '');
+    const read = (base: string | undefined, fallback: string, name: string): Promise<string> =>
+      readFile(join(base || join(env.HOME ?? '/', fallback), 'opencode', name), 'utf8').catch(() => '');
+    const [stored, ...configs] = await Promise.all([
+      read(env.XDG_DATA_HOME, '.local/share', 'auth.json'),
+      ...['opencode.json', 'opencode.jsonc'].map((name) => read(env.XDG_CONFIG_HOME, '.config', name)),
+    ]);
     const has = (type: string): boolean => new RegExp(`"type"\\s*:\\s*"${type}"`).test(stored);
-    // With a subscription stored, what pays depends on the model. With nothing stored, a key in the config or a
-    // free model may still work.
-    return has('api') && !has('oauth') ? 'configured' : 'unknown';
+    const hasKey = has('api') || configs.some((config) => /"apiKey"\s*:/.test(config));
+    // With a subscription stored, what pays depends on the model. With no key, a free model may still work.
+    return hasKey && !has('oauth') ? 'configured' : 'unknown';
   },
 };

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { projectFolders } from './project-folders.ts';
+import { projectFolders } from '@atris/core';
 
 const PLUGIN_FOLDERS = ['.opencode/plugin', '.opencode/plugins'];
 const CONFIG_FILES = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];

@@ -134,3 +134,12 @@ test('a build edits inside the work folder only, and has no shell when no comman
   expect(calls()[0].body).toContain('Indent with tabs');
   expect(answerOf(events)).toBe('Done.');
 });
+
+test('a build writes whole files inside the work folder only', async () => {
+  const whole = (path) => ({ write: { path, content: 'x' } });
+  const { run, changes, sandbox, repo } = await setUp(['inside', 'out/linked', '../above', '.git/planted'].map(whole));
+  symlinkSync(sandbox.home, join(repo.dir, 'out'));
+  await run({ access: { mode: 'edit', commands: [] } });
+  expect(changes()).toEqual(['?? inside', '?? out']);
+  expect(['out/linked', '../above', '.git/planted'].filter((path) => existsSync(join(repo.dir, path)))).toEqual([]);
+});
