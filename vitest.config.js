@@ -1,9 +1,13 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
+    // The tests mostly wait for processes, so more workers than cores pay off.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
+    slowTestThreshold: 20_000,
     projects: [
       {
         test: {

@@ -141,6 +141,7 @@ async function runWorker(
     ...needs,
     engine,
     unrestricted,
+    dir: worktree.dir,
     allow: settings.allow,
     offer: build.offerEveryday,
   });

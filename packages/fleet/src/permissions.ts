@@ -1,4 +1,4 @@
-import { type Access, type AllowedCommand, AtrisError, type Engine } from '@atris/core';
+import { type Access, type AllowedCommand, AtrisError, type Engine, shellWord } from '@atris/core';
 import type { Project } from './context.ts';
 
 const EVERYDAY = 'everyday-commands';
@@ -10,6 +10,7 @@ const SIMPLE_COMMAND = /(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[<>]&|&>|[^;&|\n])+/g;
 export interface AccessNeeds {
   engine: Engine;
   unrestricted: boolean;
+  dir: string;
   check: string | undefined;
   allow: readonly AllowedCommand[];
   everyday: readonly string[];
@@ -29,7 +30,11 @@ export function runsUnrestricted(project: Project, engine: Engine, yolo: boolean
 
 export async function buildAccess(project: Project, needs: AccessNeeds): Promise<Access> {
   if (needs.unrestricted) return { mode: 'unrestricted' };
-  const exact = new Set([...(needs.check ? [needs.check, ...simpleCommands(needs.check)] : []), ...LOOKING_AT_GIT]);
+  const exact = new Set([
+    ...(needs.check ? [needs.check, ...simpleCommands(needs.check)] : []),
+    ...LOOKING_AT_GIT,
+    `cd ${shellWord(needs.dir)}`,
+  ]);
   const everyday =
     needs.engine.abilities.shell === 'allowlist' && (await allowsEveryday(project, needs)) ? needs.everyday : [];
   return {

@@ -1,4 +1,4 @@
-import type { Access, Engine } from '@atris/core';
+import { type Access, describeAllowedCommand, type Engine } from '@atris/core';
 import type { TaskSpec } from './task-spec.ts';
 
 export interface Assignment {
@@ -55,7 +55,7 @@ function checkSection({ check, engine, access }: Assignment): string {
     : ['This project has no check command, so a person will review the change.'];
   if (access.mode === 'edit' && engine.abilities.shell === 'none') paragraphs.push('You cannot run commands here.');
   if (access.mode === 'edit' && engine.abilities.shell === 'allowlist') {
-    const commands = access.commands.map(({ command, anyArguments }) => `    ${command}${anyArguments ? ' ...' : ''}`);
+    const commands = access.commands.map((command) => `    ${describeAllowedCommand(command)}`);
     paragraphs.push('You may run only these commands, as they are written:', commands.join('\n'));
   }
   return paragraphs.join('\n\n');

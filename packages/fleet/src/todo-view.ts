@@ -1,5 +1,5 @@
 import { lstatSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { replaceFile, type Task } from '@atris/store';
 import type { Project } from './context.ts';
 import { headline } from './task-spec.ts';
@@ -17,19 +17,15 @@ const SECTIONS: Record<string, (task: Task) => boolean> = {
   Landed: ({ status, build }) => status !== 'claimed' && build?.outcome === 'merged',
 };
 
-/** Renders the tasks into `atris/TODO.md`, where `atris init` has made that folder. */
-export function renderTodo({ root, tasks }: Pick<Project, 'root' | 'tasks'>): void {
+/** Brings `atris/TODO.md` up to date. Only with `create` does it touch a file that it has not rendered before. */
+export function renderTodo({ root, tasks }: Pick<Project, 'root' | 'tasks'>, { create = false } = {}): void {
   const path = join(root, TODO_PATH);
   // A cloned repository could make either a link to a file of the user's.
-  if (!lstatSync(join(root, 'atris'), { throwIfNoEntry: false })?.isDirectory()) return;
+  if (!lstatSync(dirname(path), { throwIfNoEntry: false })?.isDirectory()) return;
   const stats = lstatSync(path, { throwIfNoEntry: false });
-  const isWorkspace = ['json', 'yaml', 'yml'].some((type) =>
-    lstatSync(join(root, `atris/settings.${type}`), { throwIfNoEntry: false }),
-  );
   if (stats && !stats.isFile()) return;
   const before = stats ? readFileSync(path, 'utf8') : '';
-  // `atris/` may also be a folder of source code that has the same name.
-  if (!isWorkspace && !before.includes(START)) return;
+  if (!create && !before.includes(START)) return;
   const after = withTasks(before || '# Tasks\n', tasks.list());
   if (after !== before) replaceFile(path, after, stats ? stats.mode : 0o666);
 }

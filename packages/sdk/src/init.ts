@@ -26,6 +26,6 @@ export function initProject(project: Project, settings: LoadedSettings): InitRes
   mkdirSync(folder, { recursive: true });
   if (created.includes(settings.path))
     writeFileSync(settings.path, `${JSON.stringify(STARTER_SETTINGS, null, 2)}\n`, { flag: 'wx' });
-  renderTodo(project);
+  renderTodo(project, { create: true });
   return { root, created: created.map((path) => relative(root, path)) };
 }

@@ -46,7 +46,8 @@ export class Catalog implements EngineCatalog {
         refuse(`needs another name: letters, digits, - and _, and none of ${RESERVED.join(', ')}.`);
       const engine = engineFromSettings(id, settings, userHome);
       if (engine) this.#add(engine);
-      else if (!this.#sources.has(id)) refuse(`has no "command", and there is no such engine.${this.#suggest(id)}`);
+      else if (!this.#sources.has(id) && !supplied.some((other) => other.id === id))
+        refuse(`has no "command", and there is no such engine.${this.#suggest(id)}`);
       // Defining an engine there is consent to run it unrestricted.
       this.#choices.set(id, { billing: settings.billing, unrestricted: settings.unrestricted ?? Boolean(engine) });
     }

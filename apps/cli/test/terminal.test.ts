@@ -1,0 +1,80 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { execaSync } from 'execa';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { BIN, eventually, FAILING_PROJECT, setUp } from './support.ts';
+
+const TMUX = process.env.PATH.split(delimiter)
+  .map((folder) => join(folder, 'tmux'))
+  .find(existsSync);
+
+const line = (fields) => `echo '${JSON.stringify(fields)}'`;
+const assistant = (id, block) =>
+  line({ type: 'assistant', message: { id, model: 'claude-opus-5-5', content: [block] } });
+const DENIAL = { tool_name: 'Bash', tool_use_id: 't1', tool_input: { command: 'npm run lint' } };
+const STAND_IN_CLAUDE = `#!/bin/sh
+${assistant('m1', { type: 'text', text: 'Let me look.' })}
+${assistant('m1', { type: 'tool_use', id: 't1', name: 'Bash', input: DENIAL.tool_input })}
+until [ -e "$OUT/go" ]; do sleep 0.05; done
+echo 42 > answer.txt
+${assistant('m2', { type: 'text', text: 'It is 42.' })}
+${line({ type: 'result', subtype: 'success', is_error: false, permission_denials: [DENIAL] })}
+`;
+
+function inTerminal(command, files = FAILING_PROJECT) {
+  const { sandbox, repo } = setUp(files);
+  sandbox.program('claude', STAND_IN_CLAUDE);
+  const options = { cwd: repo.dir, env: { ...sandbox.env, OUT: sandbox.root, SHELL: '/bin/sh' }, extendEnv: false };
+  const tmux = (...args) => execaSync(TMUX, ['-S', join(sandbox.root, 'tmux'), ...args], options).stdout;
+  tmux(
+    'new-session',
+    '-d',
+    '-x',
+    '160',
+    '-y',
+    '50',
+    `${command.replace('atris', `node '${BIN}'`)}; echo "exit $?"; sleep 300`,
+  );
+  onTestFinished(() => tmux('kill-server'));
+  return {
+    screen: (...flags) => tmux('capture-pane', '-p', '-J', ...flags).replace(/ +$/gm, ''),
+    press: (...keys) => tmux('send-keys', ...keys),
+    finishTool: () => writeFileSync(join(sandbox.root, 'go'), ''),
+  };
+}
+
+describe.skipIf(!TMUX)('in a terminal', () => {
+  test('a live line shows the tool and the time, and leaves no trace', async () => {
+    const { screen, finishTool } = inTerminal('atris ask why --engine claude');
+    await eventually(screen).toMatch(/^Let me look\.\n. \d+ s {2}claude: Bash npm run lint\n/);
+    finishTool();
+    await eventually(screen).toMatch(
+      /^Let me look\.\n\nIt is 42\.\nRefused.*npm run lint\nclaude \(claude-opus-5-5\), .*\nexit 0/,
+    );
+  });
+
+  test('NO_COLOR gets plain lines', async () => {
+    const { screen, finishTool } = inTerminal('NO_COLOR=1 atris ask why --engine claude');
+    finishTool();
+    await eventually(screen).toMatch(/claude: Bash npm run lint\n.*exit 0/s);
+    expect(screen('-e')).not.toContain('\x1b');
+  });
+
+  test('Ctrl-C cancels', async () => {
+    const { screen, press } = inTerminal('trap : INT; atris ask why --engine claude');
+    await eventually(screen).toContain('npm run lint');
+    press('C-c');
+    await eventually(screen).toMatch(/claude: cancelled.*exit 130/s);
+  });
+
+  test('a build offers the everyday commands, and gives the rule for a refused one', async () => {
+    const { screen, press, finishTool } = inTerminal('atris build fix --engine claude', {
+      ...FAILING_PROJECT,
+      'package.json': '{}',
+    });
+    await eventually(screen).toMatch(/npm test, npm run.*\[y\/N\]/s);
+    press('n', 'Enter');
+    finishTool();
+    await eventually(screen).toMatch(/landed on main.*"permissions.allow".*"Bash\(npm run lint\)".*exit 0/s);
+  });
+});
