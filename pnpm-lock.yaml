@@ -297,6 +297,9 @@ importers:
 
   tooling:
     devDependencies:
+      '@atris/sdk':
+        specifier: workspace:^
+        version: link:../packages/sdk
       '@atris/testkit':
         specifier: workspace:^
         version: link:../packages/testkit

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { createSandbox, writeFiles } from '@atris/testkit';
+import { root } from '../scripts/prepare.js';
+
+const BIN = join(root, 'apps/cli/bin/run.js');
+
+/** A throwaway machine. Its scrubbed environment also drops NODE_EXTRA_CA_CERTS, which would slow `node -e 0`. */
+export function createMachine(engines = {}) {
+  const sandbox = createSandbox();
+  const commands = Object.entries(engines).map(([id, { script, ...rest }]) => [
+    id,
+    { command: ['sh', '-c', script], ...rest },
+  ]);
+  writeFiles(sandbox.home, { '.atris/settings.json': JSON.stringify({ engines: Object.fromEntries(commands) }) });
+  const node = (cwd, ...args) => ({ argv: [process.execPath, ...args], cwd, env: sandbox.env });
+  return {
+    ...sandbox,
+    node,
+    atris: (cwd, ...args) => node(cwd, BIN, ...args),
+    /** A repository of small source files, a hundred to a folder. */
+    project(size) {
+      const repo = sandbox.repository({ 'README.md': '' }, `project-${size}`);
+      const file = (index) => [
+        `src/${Math.floor(index / 100)}/${index}.js`,
+        `export const value = ${index};\n`.repeat(40),
+      ];
+      repo.write(Object.fromEntries(Array.from({ length: size }, (_, index) => file(index))));
+      repo.git('add', '.');
+      repo.git('-c', 'gc.auto=0', 'commit', '--quiet', '--message', 'Add the sources');
+      return repo.dir;
+    },
+  };
+}

@@ -1,0 +1,28 @@
+// Prints the figures of docs/performance.md. Arguments name the groups to run; the default is all.
+import { availableParallelism, cpus } from 'node:os';
+import { prepare } from '../scripts/prepare.js';
+
+const GROUPS = {
+  'start-up': async () => (await import('./start-up.js')).startUp,
+  memory: async () => (await import('./memory.js')).memory,
+  sizes: async () => (await import('./sizes.js')).sizes,
+};
+
+function report(name, figure, target) {
+  console.log(`| ${name} | ${figure} | ${target ? `${target.text}: ${target.met ? 'met' : 'MISSED'}` : ''} |`);
+  if (target && !target.met) process.exitCode = 1;
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+const unknown = names.find((name) => !GROUPS[name]);
+if (unknown) {
+  console.error(`There is no group "${unknown}". Use ${Object.keys(GROUPS).join(', ')}.`);
+  process.exit(2);
+}
+
+prepare();
+console.log(`Node ${process.version}, ${process.platform}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+for (const name of names) {
+  console.log(`\n## ${name}\n\n| Case | Result | Target |\n| --- | --- | --- |`);
+  await (await GROUPS[name]())(report);
+}

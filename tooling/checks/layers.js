@@ -1,0 +1,20 @@
+/** Imports point down this list only. docs/architecture.md says what each package is for. */
+export const LAYERS = [
+  'apps/cli',
+  'plugins/(?:mcp|temporal)',
+  'packages/tui',
+  'packages/sdk',
+  'packages/team',
+  'packages/fleet',
+  'packages/pipeline',
+  'packages/grounding',
+  'packages/dispatch',
+  'packages/roster',
+  'packages/selector',
+  'packages/runner',
+  'packages/workspace',
+  'packages/store',
+  'packages/process',
+  'plugins/engine-[^/]+',
+  'packages/core',
+];
