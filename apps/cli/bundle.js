@@ -1,23 +1,32 @@
 // Loading a few hundred small modules would take most of a short command's time, so the CLI ships as a bundle.
-import { rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
+const common = { bundle: true, platform: 'node', target: 'node20.19', logLevel: 'warning' };
+
 rmSync('dist', { recursive: true, force: true });
-await build({
-  // The watchdog starts reaper.js from the folder of the code that runs it.
-  entryPoints: { main: 'src/main.ts', reaper: fileURLToPath(import.meta.resolve('@atris/process/reaper')) },
-  outdir: 'dist',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20.19',
+
+// The watchdog starts reaper.js from the folder of the code that runs it.
+const reaper = fileURLToPath(import.meta.resolve('@atris/process/reaper'));
+await build({ ...common, entryPoints: [reaper], outfile: 'dist/reaper.js', format: 'esm' });
+
+const { outputFiles } = await build({
+  ...common,
+  entryPoints: ['src/main.ts'],
+  format: 'cjs',
   minifyWhitespace: true,
   minifySyntax: true,
   // oclif and cosmiconfig mention it, for TypeScript files that atris never loads.
   external: ['typescript'],
-  // The CommonJS dependencies call `require` for Node's own modules.
-  banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
-  logLevel: 'warning',
+  define: { 'import.meta.url': '__url' },
+  write: false,
 });
+
+// The shape that bin/code-cache.cjs expects: one function, then the hash of it.
+const script = `(function(module,require,__filename,__dirname,__import){"use strict";
+const __url=require("node:url").pathToFileURL(__filename).href;
+${outputFiles[0].text.replace(/(?<![\w$.])import\(/g, '__import(')}
+})`;
+writeFileSync('dist/main.cjs', `${script}\n//${createHash('sha256').update(script).digest('hex')}\n`);

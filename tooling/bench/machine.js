@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { createSandbox, writeFiles } from '@atris/testkit';
 import { root } from '../scripts/prepare.js';
 
-const BIN = join(root, 'apps/cli/bin/run.js');
+const BIN = join(root, 'apps/cli/bin/run.cjs');
 
 /** A throwaway machine. Its scrubbed environment also drops NODE_EXTRA_CA_CERTS, which would slow `node -e 0`. */
 export function createMachine(engines = {}) {

@@ -20,6 +20,5 @@ delete process.env.npm_config_global_prefix;
 delete process.env.npm_config_globalconfig;
 
 // In this process, so that Ctrl-C and the exit code are atris's own.
-const { main } = await load('apps/cli/dist/main.js');
-const args = process.argv.slice(2);
-await main(args.length > 0 ? args : ['demo']);
+if (process.argv.length === 2) process.argv.push('demo');
+await load('apps/cli/bin/run.cjs');

@@ -5,7 +5,7 @@ import { createSandbox, writeFiles } from '@atris/testkit';
 import { execa, execaSync } from 'execa';
 import { expect, onTestFinished } from 'vitest';
 
-export const BIN = fileURLToPath(new URL('../bin/run.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../bin/run.cjs', import.meta.url));
 
 /** A project whose check passes only once `answer.txt` says 42. */
 export const FAILING_PROJECT = {
