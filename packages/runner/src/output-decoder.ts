@@ -19,6 +19,8 @@ export class OutputDecoder {
   readonly #stdoutLines: LineSplitter | undefined;
   readonly #stderrLines: LineSplitter;
   readonly #sink: DecodedOutput;
+  /** Pieces of text that arrive together go on as one, which spares a write to the log and the screen for each. */
+  #text: Extract<EngineEvent, { type: 'text' }> | undefined;
 
   constructor(format: CliLane['output'], reader: OutputReader, sink: DecodedOutput) {
     this.#sink = sink;
@@ -43,12 +45,14 @@ export class OutputDecoder {
       this.#stderrLines.push(text);
     } else if (this.#stdoutLines) this.#stdoutLines.push(text);
     else this.#sink.event({ type: 'text', text });
+    this.#passText();
   }
 
   /** Reads the last unfinished lines, and returns the end of each stream. */
   end(exitCode: number | null): ProcessOutput {
     this.#stdoutLines?.flush();
     this.#stderrLines.flush();
+    this.#passText();
     return { exitCode, stdout: this.#tails.stdout.text, stderr: this.#tails.stderr.text };
   }
 
@@ -59,8 +63,19 @@ export class OutputDecoder {
     } catch {
       return false;
     }
-    for (const event of events) this.#sink.event(event);
+    for (const event of events) {
+      if (event.type !== 'text' || event.newMessage) this.#passText();
+      if (event.type !== 'text') this.#sink.event(event);
+      else if (this.#text) this.#text.text += event.text;
+      else this.#text = event;
+    }
     return true;
+  }
+
+  #passText(): void {
+    const text = this.#text;
+    this.#text = undefined;
+    if (text) this.#sink.event(text);
   }
 }
 

@@ -25,7 +25,7 @@ const SKIPPED_OUTSIDE_GIT = new Set(['node_modules', '.venv', '.git', '.atris'])
  * Returns the copy's counterpart of `cwd`.
  */
 export async function createSnapshot(cwd: string, parent: string, env: Environment): Promise<string> {
-  const start = realpathSync(cwd);
+  const start = realpathSync.native(cwd);
   const repository = await findRepository(start, env);
   const root = repository?.root ?? start;
   const copy = join(parent, basename(root) || 'root');
@@ -36,7 +36,12 @@ export async function createSnapshot(cwd: string, parent: string, env: Environme
     repository ? listFiles(repository.git) : listPlainFolder(root, parent),
     repository && addHistory(repository, copy),
   ]);
-  for (const path of paths) copyEntry(root, copy, path);
+  const usable = new Map<string, boolean>();
+  for (const path of paths) {
+    const folder = dirname(path);
+    if (!usable.has(folder)) usable.set(folder, mirrorFolder(join(root, folder), join(copy, folder)));
+    if (usable.get(folder)) copyEntry(root, copy, path);
+  }
   return copyOfStart;
 }
 
@@ -78,17 +83,18 @@ function listPlainFolder(root: string, destination: string): string[] {
   return paths;
 }
 
+function mirrorFolder(from: string, to: string): boolean {
+  // The index may still list files below what is now a link, and a write through that would reach the original.
+  const isRealFolder = existsSync(from) && lstatSync(from).isDirectory() && realpathSync.native(from) === from;
+  if (isRealFolder) mkdirSync(to, { recursive: true });
+  return isRealFolder;
+}
+
 function copyEntry(root: string, copy: string, path: string): void {
   const [from, to] = [join(root, path), join(copy, path)];
-  // The index may still list files below what is now a link, and a write through that would reach the original.
-  if (!existsSync(dirname(from)) || realpathSync.native(dirname(from)) !== dirname(from)) return;
   const stats = lstatSync(from, { throwIfNoEntry: false });
-  if (!stats?.isFile() && !stats?.isSymbolicLink()) return;
-  mkdirSync(dirname(to), { recursive: true });
-  if (stats.isFile()) {
-    copyFileSync(from, to, constants.COPYFILE_FICLONE);
-    return;
-  }
+  if (stats?.isFile()) copyFileSync(from, to, constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL);
+  if (!stats?.isSymbolicLink()) return;
   // A link into the project must lead into the copy, or a write through it would reach the original.
   const target = resolve(dirname(from), readlinkSync(from));
   symlinkSync(isWithin(root, target) ? relative(dirname(from), target) || '.' : target, to);
