@@ -69,7 +69,7 @@ describe('engines never self-certify', () => {
 
   test('an ignored file cannot help the check', async () => {
     const { engine, json } = setUp({ ...FAILING_PROJECT, '.gitignore': 'helper\n' });
-    engine('touch helper; git add -f helper; echo 43 > answer.txt');
+    engine('touch helper; echo 43 > answer.txt');
     expect((await json(['build', 'fix', '--verify', 'test -e helper'])).tasks[0].outcome).toBe('failed');
   });
 
@@ -272,3 +272,34 @@ test('an engine that is not installed is refused with nothing changed', async ()
   );
   expect((await json(['task', 'list'])).tasks).toEqual([]);
 });
+
+test('an ignored file that the engine added on purpose lands', async () => {
+  const { engine, json, repo } = setUp({ ...FAILING_PROJECT, '.gitignore': '*.log\n' });
+  engine(`${FIX}; touch fixture.log stray.log; git add -f fixture.log`);
+  await json(['build', 'fix']);
+  expect(repo.git('ls-files', '*.log')).toBe('fixture.log');
+});
+
+test('`land` keeps to the check that the build was given', async () => {
+  const { engine, json } = setUp();
+  engine(FIX);
+  await json(['task', 'add', 'fix']);
+  await json(['build', 'PRO-1', '--verify', 'exit 9']);
+  expect((await json(['land', 'PRO-1'])).tasks).toMatchObject([{ outcome: 'failed', checks: [{ exitCode: 9 }] }]);
+});
+
+test('`land` recognises work that a person has merged', async () => {
+  const { engine, json, repo } = setUp(NO_CHECK);
+  engine(FIX);
+  repo.git('merge', (await json(['build', 'fix'])).tasks[0].branch);
+  expect((await json(['land', 'PRO-1'])).tasks).toMatchObject([{ outcome: 'merged', checks: [] }]);
+});
+
+test.each(['```sh\n# run it\nfalse\n```', 'true # quick\nCheck: false', 'false\nCheck: echo; true'])(
+  'no part of the check %j can switch off another',
+  async (check) => {
+    const { engine, json } = setUp();
+    engine(FIX);
+    expect((await json(['build', `fix\nCheck: ${check}`])).tasks[0].checks[0].status).toBe('failed');
+  },
+);

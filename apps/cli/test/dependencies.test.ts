@@ -135,3 +135,50 @@ describe('copied files', () => {
     expect(existsSync(join(sandbox.root, 'ran'))).toBe(false);
   });
 });
+
+test("a project's own install script runs again for the code being checked", async () => {
+  const manifest = JSON.stringify({ scripts: { postinstall: 'mkdir node_modules; cp answer.txt node_modules/' } });
+  const settings = { setup: 'npm run --silent postinstall', verify: 'grep 41 node_modules/answer.txt' };
+  const { engine, json } = setUp(withSettings(settings, { 'package.json': manifest }));
+  engine(FIX);
+  expect((await json(['build', 'change'])).tasks[0].checks).toMatchObject([{ status: 'failed', exitCode: 1 }]);
+});
+
+test('work in a folder that the setup made is work', async () => {
+  const { engine, json } = setUp(withSettings({ setup: 'mkdir config; touch config/local', verify: 'true' }));
+  engine('touch config/defaults');
+  expect((await json(['build', 'add'])).tasks).toMatchObject([
+    { outcome: 'merged', changes: [{ path: 'config/defaults' }] },
+  ]);
+});
+
+test("an editable install of the user's checkout is turned to the tree being checked", async () => {
+  const { engine, json, repo, sandbox } = setUp({ 'backend/calc.py': 'ANSWER = 42\n' });
+  const site = await execa('python3', ['-m', 'site', '--user-site'], { env: sandbox.env, extendEnv: false });
+  writeFiles(site.stdout, { 'calc.pth': join(repo.dir, 'backend') });
+  engine('echo "ANSWER = 41" > backend/calc.py');
+  const { tasks } = await json(['build', 'break it', '--verify', 'python3 -c "import calc; exit(calc.ANSWER - 42)"']);
+  expect(tasks[0].checks).toMatchObject([{ status: 'failed', exitCode: 255 }]);
+});
+
+test.each([
+  ['a setup that checks it out', 'git -c protocol.file.allow=always submodule update --init'],
+  ['no setup', ''],
+])('with a submodule and %s, work beside it lands and work inside it is held', async (_, setup) => {
+  const { engine, json, repo, sandbox } = setUp(withSettings({ setup, verify: 'true' }));
+  repo.git(
+    '-c',
+    'protocol.file.allow=always',
+    'submodule',
+    '-q',
+    'add',
+    sandbox.repository({ a: '' }, 'lib').dir,
+    'lib',
+  );
+  repo.git('commit', '-qm', 'Add lib');
+  engine(`git status >&2 && ${ADD_LINE}`);
+  for (const _ of [1, 2]) expect((await json(['build', 'beside'])).tasks[0].outcome).toBe('merged');
+  engine(`touch lib/new; ${ADD_LINE}`);
+  const [task] = (await json(['build', 'inside'])).tasks;
+  expect([task.outcome, existsSync(join(task.worktree, 'lib/new'))]).toEqual(['held', true]);
+});

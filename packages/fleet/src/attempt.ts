@@ -49,7 +49,6 @@ export class Attempt {
   begin(note: string): void {
     this.update({ outcome: null, reason: null });
     this.project.tasks.note(this.task, note);
-    renderTodo(this.project);
   }
 
   update(changes: Partial<BuildRecord>): void {

@@ -8,6 +8,8 @@ import { buildPrompt } from './prompt-contract.ts';
 import { resultOf, type TaskResult } from './result.ts';
 import { saveWork } from './save-work.ts';
 import { headline, parseTaskSpec } from './task-spec.ts';
+import { checkVerify } from './tasks.ts';
+import { renderTodo } from './todo-view.ts';
 
 export interface TaskBuild extends AttemptOptions {
   /** The task's title as typed. The stored one has its secrets masked. */
@@ -23,6 +25,7 @@ export interface TaskBuild extends AttemptOptions {
 export function buildTask(attempt: Attempt, build: TaskBuild): Promise<TaskResult> {
   const runs: Answer[] = [];
   attempt.begin(`Given to ${build.worker.engine.id}, from ${attempt.record.target} at ${attempt.record.base}.`);
+  renderTodo(attempt.project);
   return settle(attempt, build, runs, async () => {
     const { store, repository } = attempt.project;
     const work = leaseWorktree(store, repository, 'work');
@@ -59,18 +62,21 @@ export async function settle(
 
 /** `--verify`, else the task's own, else that of the settings, else the project's evident test command. */
 export function chooseCheck(
-  { task }: Attempt,
+  attempt: Attempt,
   options: AttemptOptions & { verify?: string },
   conventions: Conventions,
 ): string | undefined {
-  return (
-    options.verify ?? task.verify ?? parseTaskSpec(task.title).check ?? options.settings.verify ?? conventions.test
-  );
+  const { task, record, project } = attempt;
+  const own = record.verify ?? task.verify ?? parseTaskSpec(task.title).check;
+  const check = options.verify ?? own ?? options.settings.verify ?? conventions.test;
+  checkVerify(project, check);
+  attempt.update({ verify: check ?? null });
+  return check;
 }
 
-export function unproven({ task, record }: Attempt): Ending {
+export function unproven({ task }: Attempt): Ending {
   return held(
-    `No check was found, so nothing is proven. Run \`atris land ${task.id} --verify CMD\`, or read the change and \`git merge ${record.branch}\`.`,
+    `No check was found, so nothing is proven. Run \`atris land ${task.id} --verify CMD\`; \`true\` will do if you have read the change.`,
   );
 }
 

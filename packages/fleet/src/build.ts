@@ -78,6 +78,11 @@ export async function land(
   const attempt = new Attempt(project, claim(project, number), { ...record, base, checks: [] });
   attempt.begin(`Sent to land on ${record.target}.`);
   const result = await settle(attempt, options, [], async () => {
+    // A person has merged the branch by hand, so there is nothing left to prove.
+    if (base === commit) {
+      attempt.update({ commit, branch: record.target });
+      return { outcome: 'merged', reason: `${record.branch} was already merged into ${record.target}, unchecked.` };
+    }
     const { worktree, release } = leaseWorktree(store, repository, 'check');
     try {
       const check = chooseCheck(attempt, options, await worktree.conventionsAt(base));
@@ -140,6 +145,7 @@ function newRecord({ branch, commit }: Target): BuildRecord {
     branch: null,
     commit: null,
     worktree: null,
+    verify: null,
     checks: [],
     runs: [],
   };

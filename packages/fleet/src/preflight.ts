@@ -1,4 +1,5 @@
-import type { Listener } from '@atris/core';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   compareWithRemote,
   hasIdentity,
@@ -7,6 +8,7 @@ import {
   type Target,
   uncommittedPaths,
 } from '@atris/workspace';
+import type { AttemptOptions } from './attempt.ts';
 import type { GitProject } from './context.ts';
 import { TODO_PATH } from './todo-view.ts';
 
@@ -14,7 +16,7 @@ import { TODO_PATH } from './todo-view.ts';
 export async function announceStartingPoint(
   { repository, store, secrets }: GitProject,
   target: Target,
-  { signal, onEvent }: { signal?: AbortSignal; onEvent?: Listener },
+  { settings, signal, onEvent }: AttemptOptions,
 ): Promise<void> {
   const [uncommitted, knownUser, remote] = await Promise.all([
     uncommittedPaths(repository.git, { untracked: true }),
@@ -23,7 +25,9 @@ export async function announceStartingPoint(
     store.leases.holding(`fetch:${repository.project}`, () => compareWithRemote(repository, target, signal), signal),
   ]);
   const unseen = uncommitted.filter((path) => path !== TODO_PATH);
+  const absent = settings.copy.filter((path) => !existsSync(join(repository.root, path)));
   const notices = [
+    absent.length > 0 && `"copy" in the settings names what is not here: ${listPaths(absent)}.`,
     unseen.length > 0 && `The engine will not see your uncommitted changes: ${listPaths(unseen)}.`,
     remote && describeRemote(remote, target),
     !knownUser && 'git has no user.name and user.email here, so the commit will be by "atris".',

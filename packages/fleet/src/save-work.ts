@@ -27,7 +27,7 @@ export async function saveWork(attempt: Attempt, worktree: Worktree): Promise<Sa
 
   if (nested.length > 0) {
     return {
-      elsewhere: `The engine made a repository inside the project (${listPaths(nested)}), which git cannot commit; it is kept in ${worktree.dir}.`,
+      elsewhere: `The engine worked in a submodule or nested repository (${listPaths(nested)}), which cannot be committed with the rest; that work is kept in ${worktree.dir}.`,
     };
   }
   worktree.hasUnsavedWork = false;

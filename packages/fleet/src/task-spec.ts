@@ -1,3 +1,5 @@
+import { shellWord } from '@atris/core';
+
 /** The parts of a title such as "Fix the parser. Done: it reads CRLF. Check: npm test". */
 export interface TaskSpec {
   work: string;
@@ -16,29 +18,41 @@ export function parseTaskSpec(title: string): TaskSpec {
   const outsideCode = title.replace(FENCED_BLOCK, (block) => '#'.repeat(block.length));
   const labels = [...outsideCode.matchAll(LABEL)];
   const spec: TaskSpec = { work: title.slice(0, labels[0]?.index), done: null, check: null };
+  const commands: string[] = [];
   for (const [index, label] of labels.entries()) {
     const text = title.slice(label.index + label[0].length, labels[index + 1]?.index).trim();
     if ((label[1] ?? label[2])?.toLowerCase() === 'done') {
       spec.done = [spec.done, text].filter(Boolean).join('\n') || null;
     } else {
-      const { command, rest } = splitCommand(text);
-      spec.check = [spec.check, command].filter(Boolean).join(' && ') || null;
+      const { lines, rest } = splitCommand(text);
+      commands.push(...lines.map((line) => line.trim()).filter(isCommand));
       spec.work += `\n${rest}`;
     }
   }
-  return { ...spec, work: spec.work.trim() };
+  return { ...spec, work: spec.work.trim(), check: allOf(commands) };
+}
+
+/** The shell passes an empty line or a comment, so neither can be a check. */
+export function isCommand(text: string): boolean {
+  return /^\s*[^#\s]/m.test(text);
+}
+
+/** A command that passes only if each does. A comment or a `;` in one must not reach into the next. */
+function allOf(commands: readonly string[]): string | null {
+  if (commands.length <= 1) return commands[0] ?? null;
+  return commands.map((command) => (/[#;|&]/.test(command) ? `eval ${shellWord(command)}` : command)).join(' && ');
 }
 
 /** A command ends with its backticks, or else with its line. */
-function splitCommand(text: string): { command: string; rest: string } {
+function splitCommand(text: string): { lines: string[]; rest: string } {
   const quoted = /^```\w*\s*\n([\s\S]*?)```|^`([^`]+)`\.?(?=\s|$)/.exec(text);
   if (quoted) {
-    const lines = (quoted[1] ?? quoted[2] ?? '').split(/\r?\n/).filter((line) => line.trim());
-    return { command: lines.join(' && ').trim(), rest: text.slice(quoted[0].length).trim() };
+    const lines = (quoted[1] ?? quoted[2] ?? '').split(/(?<!\\\r?)\r?\n/).map((line) => line.replace(/\\\r?\n/g, ''));
+    return { lines, rest: text.slice(quoted[0].length).trim() };
   }
   const [line = '', ...rest] = text.split(/\r?\n/);
   // A full stop after a word ends the sentence. `pytest .` and `go test ./...` keep theirs.
-  return { command: line.trim().replace(/(?<=\w)\.$/, ''), rest: rest.join('\n') };
+  return { lines: [line.trim().replace(/(?<=\w)\.$/, '')], rest: rest.join('\n') };
 }
 
 /** The first line of the work, for lists and commit subjects. */

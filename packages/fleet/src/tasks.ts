@@ -4,7 +4,7 @@ import type { Task, TaskEvent } from '@atris/store';
 import type { Project } from './context.ts';
 import { recoverInterrupted } from './save-work.ts';
 import { findTask } from './task-ids.ts';
-import { parseTaskSpec } from './task-spec.ts';
+import { isCommand, parseTaskSpec } from './task-spec.ts';
 import { renderTodo } from './todo-view.ts';
 
 export interface NewTask {
@@ -22,8 +22,7 @@ export function checkNewTask({ secrets }: Project, { title, verify }: NewTask): 
 
 export function checkVerify({ secrets }: Pick<Project, 'secrets'>, command: string | undefined): void {
   if (command === undefined) return;
-  // The shell passes an empty command, so it would prove anything.
-  if (!command.trim()) throw new AtrisError('usage', 'The check is empty; give a command, or leave out --verify.');
+  if (!isCommand(command)) throw new AtrisError('usage', 'The check is empty; give a command, or leave out --verify.');
   if (secrets.mask(command) !== command) {
     throw new AtrisError(
       'usage',

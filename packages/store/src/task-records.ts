@@ -30,6 +30,8 @@ export interface BuildRecord {
   commit: string | null;
   /** Set while the work folder may hold the only copy of some work. */
   worktree: string | null;
+  /** The check that the build had to pass. Landing the work later takes the same one. */
+  verify: string | null;
   checks: CheckRecord[];
   /** The ids of the engine runs. */
   runs: string[];

@@ -1,13 +1,24 @@
 import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { submodulePaths } from './submodules.ts';
 
 const MANIFEST =
-  /^(?:package\.json|.*[-.]lock\.(?:json|yaml)|.*\.lockb?|npm-shrinkwrap\.json|pnpm-workspace\.yaml|\.npmrc|\.yarnrc.*|.*\.patch|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|.*requirements.*\.txt|\.python-version|go\.(?:mod|sum)|Gemfile|composer\.json)$/;
+  /^(?:package\.json|.*[-.]lock\.(?:json|yaml)|.*\.lockb?|npm-shrinkwrap\.json|pnpm-workspace\.yaml|\.npmrc|\.yarnrc.*|.*\.(?:patch|prisma)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|.*requirements.*\.txt|\.python-version|go\.(?:mod|sum)|Gemfile|composer\.json)$/;
 const DEPENDENCY_FOLDER =
   /(?:^|\/)(?:node_modules|\.?venv|vendor|[^/]*\.egg-info|\.yarn|\.pnp\.[^/]*|\.husky\/_|\.pdm-python)(?:\/|$)/;
 // Tools write to these as they run. They are removed between uses, so they never carry a result from other code.
 const TOOL_CACHE = /^\.(?:cache|vite|vite-temp|vitest|tmp)$/;
+const SIGNS_OF_READING_CODE = new Map([
+  // The project's own install scripts may generate code. Those that only install hooks or apply patches do not.
+  [
+    'package.json',
+    /"(?:(?:pre|post)?install|prepare)"\s*:\s*"(?!(?:husky|husky install|patch-package|npx only-allow \w+)")/,
+  ],
+  // Each of these installs a local dependency as a copy.
+  ['.npmrc', /^\s*(?:install-links|inject-workspace-packages)\s*=\s*true/m],
+  ...['pnpm-lock.yaml', 'yarn.lock', 'bun.lock'].map((name) => [name, /@file:/] as const),
+]);
 
 /** What a setup command left in a worktree. */
 export interface Prepared {
@@ -28,11 +39,19 @@ export function setupKey(setup: string, blobs: ReadonlyMap<string, string>): str
     .digest('hex');
 }
 
-export function describeProducts(tree: string, key: string, products: string[]): Prepared {
+export function isDependencyPath(path: string): boolean {
+  return DEPENDENCY_FOLDER.test(path);
+}
+
+export function describeProducts(
+  tree: string,
+  key: string,
+  products: string[],
+  blobs: ReadonlyMap<string, string>,
+): Prepared {
   const { fingerprint, copiesOwnCode } = survey(tree, products);
   // Anything else, such as `dist`, may be built from the code, and a check of a stale build would prove nothing.
-  const onlyDependencies = products.every((path) => DEPENDENCY_FOLDER.test(path));
-  const reusable = onlyDependencies && !copiesOwnCode && !lockfileCopiesOwnCode(tree);
+  const reusable = products.every(isDependencyPath) && !copiesOwnCode && !installReadsCode(tree, blobs);
   return { key: reusable ? key : null, products, fingerprint };
 }
 
@@ -66,9 +85,11 @@ function survey(tree: string, products: readonly string[]): { fingerprint: strin
   return { fingerprint: hash.digest('hex'), copiesOwnCode };
 }
 
-/** pnpm and Yarn install a `file:` dependency as a copy. */
-function lockfileCopiesOwnCode(tree: string): boolean {
-  return ['pnpm-lock.yaml', 'yarn.lock', 'bun.lock']
-    .map((name) => join(tree, name))
-    .some((path) => existsSync(path) && readFileSync(path, 'utf8').includes('@file:'));
+/** Whether installing depends on more than the manifests, so that any change to the code could alter its result. */
+function installReadsCode(tree: string, blobs: ReadonlyMap<string, string>): boolean {
+  const hasSign = (path: string): boolean => {
+    const sign = SIGNS_OF_READING_CODE.get(basename(path));
+    return Boolean(sign && existsSync(join(tree, path)) && sign.test(readFileSync(join(tree, path), 'utf8')));
+  };
+  return submodulePaths(blobs).length > 0 || [...blobs.keys()].some(hasSign);
 }

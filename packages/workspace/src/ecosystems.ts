@@ -109,10 +109,12 @@ const python: Ecosystem = (files) => {
 
 function pipSetup({ read }: ProjectFiles, requirements: readonly string[]): string | undefined {
   const wanted = requirements.filter((path) => /^\s*[^#\s]/m.test(read(path))).map((path) => `-r ${path}`);
-  const declaresDependencies = /^(?:dependencies|tests?|dev)\s*=\s*\[\s*["'#]/m.test(read('pyproject.toml'));
-  if (wanted.length === 0 && !declaresDependencies) return undefined;
+  const declaresDependencies =
+    /^(?:dependencies|tests?|dev)\s*=\s*\[\s*["'#]/m.test(read('pyproject.toml')) ||
+    /install_requires\s*=(?!\s*\[\s*\])/.test(read('setup.py') + read('setup.cfg'));
   // pip only warns about an extra that the project lacks.
-  const packages = wanted.join(' ') || "-e '.[test,tests,dev]'";
+  const packages = [...wanted, ...(declaresDependencies ? ["-e '.[test,tests,dev]'"] : [])].join(' ');
+  if (!packages) return undefined;
   // The system's packages stay visible, since many projects leave pytest out of their requirements.
   return `python3 -m venv --system-site-packages .venv && .venv/bin/python -m pip install --quiet ${packages}`;
 }

@@ -26,7 +26,6 @@ export function createPrivateClone({ commonDir }: Repository, dir: string, state
     config: `[core]\nrepositoryformatversion = ${sha256 ? '1\n[extensions]\nobjectformat = sha256' : '0'}`,
     [`refs/heads/${state.branch}`]: state.commit,
     'objects/info/alternates': join(commonDir, 'objects'),
-    'info/exclude': state.excludes?.join('\n'),
     'packed-refs': state.tags,
   };
   rmSync(gitDir, { recursive: true, force: true });
@@ -35,5 +34,11 @@ export function createPrivateClone({ commonDir }: Repository, dir: string, state
     mkdirSync(dirname(join(gitDir, name)), { recursive: true });
     writeFileSync(join(gitDir, name), `${content}\n`);
   }
+  if (state.excludes) setExcludes(dir, state.excludes);
   if (existsSync(join(commonDir, 'shallow'))) copyFileSync(join(commonDir, 'shallow'), join(gitDir, 'shallow'));
+}
+
+export function setExcludes(dir: string, patterns: readonly string[]): void {
+  mkdirSync(join(dir, '.git/info'), { recursive: true });
+  writeFileSync(join(dir, '.git/info/exclude'), `${patterns.join('\n')}\n`);
 }

@@ -12,22 +12,31 @@ const CALLERS_PROJECT =
 const TEST_RUNNER_STATE = 'NODE_TEST_CONTEXT';
 
 /** The user's environment, turned so that nothing in it resolves to their checkout instead of `tree`. */
-export function treeEnvironment({ root, git }: Repository, tree: string): Environment {
+export function treeEnvironment(
+  { root, git }: Repository,
+  tree: string,
+  pythonSources: readonly string[],
+): Environment {
   const env = Object.fromEntries(
     Object.entries(git.env).filter(([name]) => !CALLERS_PROJECT.test(name) && name !== TEST_RUNNER_STATE),
   );
   const usersVenv = git.env.VIRTUAL_ENV;
+  const turned = (path: string): string =>
+    isAbsolute(path) && isWithin(root, path) ? join(tree, relative(root, path)) : path;
   const entries = (name: string): string[] =>
     (env[name] ?? '')
       .split(delimiter)
       .filter((entry) => entry && !(usersVenv && isWithin(usersVenv, entry)))
-      .map((entry) => (isAbsolute(entry) && isWithin(root, entry) ? join(tree, relative(root, entry)) : entry));
+      .map(turned);
 
   // Ahead of site-packages, where an editable install of this project may point at the user's checkout.
   const isPython = ['pyproject.toml', 'setup.py', 'setup.cfg'].some((name) => existsSync(join(tree, name)));
   const first: Record<string, string[]> = {
     PATH: [join(tree, '.venv/bin')],
-    PYTHONPATH: isPython ? [existsSync(join(tree, 'src')) ? join(tree, 'src') : tree] : [],
+    PYTHONPATH: [
+      ...pythonSources.map(turned),
+      ...(isPython ? [existsSync(join(tree, 'src')) ? join(tree, 'src') : tree] : []),
+    ],
   };
   const last: Record<string, string[]> = { PATH: [join(tree, 'node_modules/.bin')] };
   for (const name of SEARCH_PATHS) {

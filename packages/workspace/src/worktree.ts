@@ -1,15 +1,17 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Environment } from '@atris/core';
 import { replaceFile } from '@atris/store';
 import { copyFromCheckout } from './copied-files.ts';
-import { describeProducts, isUntouched, type Prepared, setupKey } from './dependencies.ts';
+import { describeProducts, isDependencyPath, isUntouched, type Prepared, setupKey } from './dependencies.ts';
 import { type Conventions, detectConventions } from './ecosystems.ts';
 import { Git } from './git.ts';
 import { exactPattern } from './paths.ts';
-import { createPrivateClone } from './private-clone.ts';
+import { createPrivateClone, setExcludes } from './private-clone.ts';
+import { pythonSourcesIn } from './python-paths.ts';
 import type { Repository } from './repository.ts';
 import { runShellCommand, type ShellOptions, type ShellResult } from './shell-command.ts';
+import { alteredSubmodules, emptySubmodules, submodulePaths } from './submodules.ts';
 import { treeEnvironment } from './tree-environment.ts';
 
 // These describe the user's own checkout, and would hide files of this one.
@@ -50,14 +52,14 @@ export interface Preparation {
 
 export interface CapturedWork {
   tree: string;
-  /** Repositories nested in the folder. Git cannot commit their files. */
+  /** New repositories and altered submodules in the folder. Git cannot commit their files. */
   nested: string[];
 }
 
 interface State {
   prepared?: Prepared;
   /** Patterns for what atris put there, which is no part of an engine's work. */
-  excludes: string[];
+  placed: string[];
 }
 
 /**
@@ -69,6 +71,7 @@ export class Worktree {
   readonly dir: string;
   readonly #repository: Repository;
   readonly #git: Git;
+  #pythonSources: string[] = [];
 
   constructor(repository: Repository, dir: string) {
     this.dir = dir;
@@ -87,7 +90,7 @@ export class Worktree {
   }
 
   get env(): Environment {
-    return treeEnvironment(this.#repository, this.dir);
+    return treeEnvironment(this.#repository, this.dir, this.#pythonSources);
   }
 
   get hasUnsavedWork(): boolean {
@@ -112,30 +115,25 @@ export class Worktree {
     if (kept && !prepared) await this.#clean([]);
 
     const copied = copyFromCheckout(this.#repository.root, this.dir, options.copy, options.secrets).map(exactPattern);
-    const finish = (): void => {
-      const excludes = [...LITTER, ...copied, ...(prepared?.products.map(exactPattern) ?? [])];
-      createPrivateClone(this.#repository, this.dir, { branch: options.branch, commit, tags, excludes });
-      copyFileSync(this.#beside('index'), join(this.dir, '.git/index'));
-      replaceFile(this.#beside('state.json'), JSON.stringify({ prepared, excludes } satisfies State));
+    const record = (): string[] => {
+      const placed = [...copied, ...(prepared?.products.map(exactPattern) ?? [])];
+      replaceFile(this.#beside('state.json'), JSON.stringify({ prepared, placed } satisfies State));
+      return [...LITTER, ...placed];
     };
-    finish();
-    if (prepared || !setup || !key) return { conventions };
+    createPrivateClone(this.#repository, this.dir, { branch: options.branch, commit, tags, excludes: record() });
+    copyFileSync(this.#beside('index'), join(this.dir, '.git/index'));
 
-    await options.onSetup?.(setup);
-    const result = await runShellCommand(setup, this.dir, this.env, options);
-    if (result.status !== 'passed') return { conventions, failedSetup: result };
-    // A setup that rewrites a lockfile must neither pass for the engine's work nor alter what is checked.
-    await this.#git.text(['read-tree', '--reset', '-u', commit]);
-    const untracked = [
-      'ls-files',
-      '-z',
-      '--others',
-      '--directory',
-      '--no-empty-directory',
-      ...excluding([...copied, '__pycache__/']),
-    ];
-    prepared = describeProducts(this.dir, key, await this.#git.list(untracked));
-    finish();
+    if (!prepared && setup && key) {
+      await options.onSetup?.(setup);
+      const result = await runShellCommand(setup, this.dir, this.env, options);
+      if (result.status !== 'passed') return { conventions, failedSetup: result };
+      // A setup that rewrites a lockfile must neither pass for the engine's work nor alter what is checked.
+      await this.#git.text(['read-tree', '--reset', '-u', commit]);
+      prepared = describeProducts(this.dir, key, await this.#listProducts(copied), blobs);
+      setExcludes(this.dir, record());
+    }
+    const hasPython = [...blobs.keys()].some((path) => path.endsWith('.py'));
+    this.#pythonSources = hasPython ? await pythonSourcesIn(this.#repository.root, this.env) : [];
     return { conventions };
   }
 
@@ -146,16 +144,23 @@ export class Worktree {
   /** Stores what the folder now holds in the user's repository, whether or not the engine committed it. */
   async capture(): Promise<CapturedWork> {
     rmSync(this.#beside('index.lock'), { force: true });
-    const others = ['--others', '--exclude-standard', ...excluding(this.#readState().excludes)];
+    const { placed } = this.#readState();
+    const others = ['--others', '--exclude-standard', ...excluding([...LITTER, ...placed])];
+    const [changed, forced, blobs] = await Promise.all([
+      this.#git.bytes(['ls-files', '-z', '--modified', ...others]),
+      this.#forcedByEngine(placed),
+      this.#trackedBlobs(),
+    ]);
     // Kept as bytes: a file's name need not be UTF-8.
-    const paths = await this.#git.bytes(['ls-files', '-z', '--modified', ...others]);
-    if (paths.length > 0)
-      await this.#git.text(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], { input: paths });
-    const nested = paths
+    const input = Buffer.concat([changed, Buffer.from(forced.map((path) => `${path}\0`).join(''))]);
+    if (input.length > 0)
+      await this.#git.text(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], { input });
+    const repositories = changed
       .toString()
       .split('\0')
       .filter((path) => path.endsWith('/'));
-    return { tree: await this.#git.text(['write-tree']), nested };
+    const submodules = await alteredSubmodules(this.dir, submodulePaths(blobs), this.#repository.git.env);
+    return { tree: await this.#git.text(['write-tree']), nested: [...repositories, ...submodules] };
   }
 
   /** Brings over the commits that an engine left on another branch or in its stash, and returns them. */
@@ -183,7 +188,36 @@ export class Worktree {
     rmSync(this.#beside('index.lock'), { force: true });
     await this.#git.text(['read-tree', '--reset', '-u', commit]);
     const [blobs] = await Promise.all([this.#trackedBlobs(), isNew || this.#clean(kept?.products ?? [])]);
+    emptySubmodules(this.dir, submodulePaths(blobs));
     return { kept, blobs, conventions: detectConventions(this.dir, new Set(blobs.keys())) };
+  }
+
+  /** Ignored files that the engine added on purpose, with `git add -f`. What atris put there never counts. */
+  async #forcedByEngine(placed: readonly string[]): Promise<string[]> {
+    const env = { GIT_INDEX_FILE: join(this.dir, '.git/index') };
+    const matching = async (...patterns: string[]): Promise<string[]> =>
+      (await this.#git.attempt(['ls-files', '-z', '--cached', '--ignored', ...patterns], { env })).stdout
+        .toString()
+        .split('\0');
+    const ignored = (await matching('--exclude-standard', ...excluding(LITTER))).filter(Boolean);
+    const ours = new Set(ignored.length > 0 && placed.length > 0 ? await matching(...excluding(placed)) : []);
+    return ignored.filter(
+      (path) => !ours.has(path) && lstatSync(join(this.dir, path), { throwIfNoEntry: false })?.isFile(),
+    );
+  }
+
+  /** A folder where an engine could add work of its own is listed file by file. */
+  async #listProducts(copied: readonly string[]): Promise<string[]> {
+    const others = ['ls-files', '-z', '--others', ...excluding([...copied, '__pycache__/'])];
+    const entries = [...others, '--directory', '--no-empty-directory'];
+    const [all, visible] = await Promise.all([
+      this.#git.list(entries),
+      this.#git.list([...entries, '--exclude-standard']),
+    ]);
+    const open = visible.filter((path) => path.endsWith('/') && !isDependencyPath(path));
+    if (open.length === 0) return all;
+    const files = await this.#git.list([...others, '--', ...open.map((path) => `:(literal)${path}`)]);
+    return [...all.filter((path) => !open.includes(path)), ...files];
   }
 
   async #clean(keep: readonly string[]): Promise<void> {
@@ -197,7 +231,7 @@ export class Worktree {
 
   #readState(): State {
     const path = this.#beside('state.json');
-    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : { excludes: LITTER };
+    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : { placed: [] };
   }
 
   #beside(name: string): string {
