@@ -21,7 +21,8 @@ export abstract class BaseCommand extends Command {
   protected async atris(): Promise<Atris> {
     if (this.#atris) return this.#atris;
     const { createAtris } = await import('@atris/sdk');
-    this.#atris = createAtris({ hostDir: HOST_DIR });
+    // Runs belong to the machine, so a project's broken settings must not keep anyone from cancelling one.
+    this.#atris = createAtris({ hostDir: HOST_DIR, cwd: this.id?.startsWith('runs') ? '/' : undefined });
     for (const warning of this.#atris.warnings) this.progress().print(painter(process.stderr)('yellow', warning));
     return this.#atris;
   }

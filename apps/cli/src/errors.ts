@@ -16,6 +16,19 @@ export function reportError(thrown: unknown, jsonFields: object | undefined): vo
   if (jsonFields) printJson({ ...jsonFields, error: { code, message } });
 }
 
+let outputWasLost = false;
+
+export function reportLostOutput(error: NodeJS.ErrnoException): void {
+  if (error.code === 'EPIPE' || outputWasLost) return;
+  outputWasLost = true;
+  process.stderr.write(
+    `atris: Cannot write to stdout (${error.message}); \`atris runs show\` has the answer of a run.\n`,
+  );
+  process.once('exit', () => {
+    process.exitCode = 1;
+  });
+}
+
 export function asAtrisError(error: unknown): AtrisError {
   if (isAtrisError(error)) return error;
   if (error instanceof Errors.CLIError) return new AtrisError('usage', oneSentence(error.message));

@@ -1,6 +1,6 @@
 import { Config, run, settings } from '@oclif/core';
 import { commands } from './commands/index.ts';
-import { reportError, unknownCommand } from './errors.ts';
+import { reportError, reportLostOutput, unknownCommand } from './errors.ts';
 import { HOST_DIR } from './host.ts';
 import { wantsJson } from './output.ts';
 
@@ -11,10 +11,20 @@ export async function main(argv: string[]): Promise<void> {
   // Otherwise oclif looks for TypeScript sources to run in place of the bundle.
   settings.enableAutoTranspile = false;
   // A reader that has gone, as after `| head`, is no reason to stop a build halfway.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  process.stderr.on('error', () => {});
+  // oclif's own listener would throw.
+  process.stdout.removeAllListeners('error').on('error', reportLostOutput);
   try {
-    await run(argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv, await Config.load(HOST_DIR));
+    await run(inOclifOrder(argv), await Config.load(HOST_DIR));
   } catch (error) {
     reportError(unknownCommand(error, Object.keys(commands)) ?? error, wantsJson(argv) ? {} : undefined);
   }
+}
+
+/** oclif wants the command first. */
+function inOclifOrder([first, ...rest]: string[]): string[] {
+  if (first === 'help') return [...rest, '--help'];
+  if (first === '--json' && rest.length > 0)
+    return rest.toSpliced(rest.includes('--') ? rest.indexOf('--') : rest.length, 0, first);
+  return first === undefined ? [] : [first, ...rest];
 }

@@ -1,8 +1,17 @@
+import { fstatSync } from 'node:fs';
 import { AtrisError } from '@atris/core';
 
-/** The words of the command line as one text, or all of stdin for a lone `-`. */
+/** The words of the command line as one text. A `-` at either end stands for all of stdin. */
 export async function readPrompt(words: readonly unknown[]): Promise<string> {
-  if (words.length !== 1 || words[0] !== '-') return words.join(' ');
+  if (words.at(-1) === '-') return [words.slice(0, -1).join(' '), await readStdin()].filter(Boolean).join('\n\n');
+  if (words[0] === '-') return `${await readStdin()}\n\n${words.slice(1).join(' ')}`;
+  // Reading it unasked would hang a caller that leaves the pipe open, and eat the input of a shell loop.
+  if (words.length > 0 && fstatSync(0).isFIFO())
+    process.stderr.write('Stdin is not read; add - after the prompt to send it too.\n');
+  return words.join(' ');
+}
+
+async function readStdin(): Promise<string> {
   const { PROMPT_LIMIT_BYTES } = await import('@atris/sdk');
   const chunks: Buffer[] = [];
   let size = 0;

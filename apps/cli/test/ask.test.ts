@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BIN, expectRefusal, setUp } from './support.ts';
@@ -91,6 +100,9 @@ test.each([
   [`echo "You've hit your usage limit. Try again at 5pm."`, 'quota', 3],
   ['echo "Rate limits answer HTTP 429; quota exceeded is the usual text."', 'ok', 0],
   ['echo "Rate limit exceeded errors come from throttling."', 'ok', 0],
+  ['echo "Rate limit exceeded: that is what HTTP 429 means."', 'ok', 0],
+  ['echo "Not logged in"; exit 1', 'auth', 3],
+  ['while echo "401 Unauthorized, retrying" >&2; do sleep 0.3; done', 'auth', 3],
   ['echo "crash at line 401" >&2; exit 7', 'failed', 1],
   ['echo "only stderr" >&2', 'failed', 1],
   ['echo half; kill -9 $$', 'failed', 1],
@@ -187,4 +199,29 @@ test('a prompt over 8 MB is refused', async () => {
   engine('wc -c');
   expectRefusal(await atris(['ask', '-'], { input: 'x'.repeat(8 * 1024 * 1024 + 1) }), 2, /limit of 8 MB/);
   expect((await atris(['ask', '-'], { input: 'x'.repeat(8 * 1024 * 1024) })).stdout.trim()).toBe('8388608');
+});
+
+test('a dash after the question adds stdin to it', async () => {
+  const { engine, atris } = setUp();
+  engine('cat');
+  expect(JSON.parse((await atris(['--json', 'ask', 'review this', '-'], { input: 'a diff' })).stdout).text).toBe(
+    'review this\n\na diff',
+  );
+});
+
+test.runIf(existsSync('/dev/full'))('a full disk under stdout gets one sentence, and the run is recorded', async () => {
+  const { engine, atris, json } = setUp();
+  engine('echo hi; sleep 300');
+  const { stderr, exitCode } = await atris(['ask', 'hi'], { stdout: openSync('/dev/full', 'w') });
+  expect([exitCode, stderr.split('\n')[0]]).toEqual([1, expect.stringContaining('Cannot write to stdout')]);
+  expect((await json(['runs', 'show'])).status).toBe('cancelled');
+});
+
+test('a default engine that has gone is named as the default', async () => {
+  const { engine, atris, settings } = setUp();
+  engine('cat');
+  await atris(['engine', 'stub']);
+  settings({ engines: {} });
+  expectRefusal(await atris(['ask', 'hi']), 2, /default engine "stub" is gone.*atris engine reset/);
+  expect((await atris(['engine', 'list'])).stdout).toContain('is gone');
 });

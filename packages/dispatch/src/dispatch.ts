@@ -10,6 +10,7 @@ import { installAdvice, type Worker } from './worker.ts';
 
 const CANCEL_POLL_MS = 200;
 const TITLE_LENGTH = 100;
+const MESSAGE_LENGTH = 1500;
 
 export interface Job {
   kind: Receipt['kind'];
@@ -132,11 +133,8 @@ function outcomeOf({ secrets }: DispatchContext, job: Job, account: Account, res
   const cause = unanswered ? 'It ended without an answer.' : result.message;
   return {
     status,
-    message:
-      cause &&
-      secrets.mask(
-        [cause.trim().replace(/(?<=[^.!?])$/, '.'), adviceFor(status, job.worker, account)].join(' ').trim(),
-      ),
+    message: cause && `${asSentence(secrets.mask(cause))} ${adviceFor(status, job.worker, account)}`.trim(),
+    billing: status === 'auth' && account.billing === 'stored' ? 'unknown' : account.billing,
     model: { asked: job.worker.model ?? null, used: result.modelUsed },
     denied: result.denied.map((refusal) => secrets.maskFields(refusal)),
     sessionId,
@@ -144,6 +142,12 @@ function outcomeOf({ secrets }: DispatchContext, job: Job, account: Account, res
     toolCalls,
     retries,
   };
+}
+
+function asSentence(message: string): string {
+  const text = message.trim();
+  if (text.length > MESSAGE_LENGTH) return `${text.slice(0, MESSAGE_LENGTH)}…`;
+  return /[.!?]$/.test(text) ? text : `${text}.`;
 }
 
 function adviceFor(status: RunResult['status'], { engine, binary }: Worker, { billing }: Account): string {

@@ -5,4 +5,11 @@ export * from './dispatch.ts';
 export * from './doctor.ts';
 export * from './limits.ts';
 export * from './run-history.ts';
-export { requireInstalled, selectWorker, switchEngine, type Worker, type WorkerChoice } from './worker.ts';
+export {
+  requireInstalled,
+  selectWorker,
+  staleDefault,
+  switchEngine,
+  type Worker,
+  type WorkerChoice,
+} from './worker.ts';

@@ -24,13 +24,24 @@ export interface Worker {
 
 /** The named engine, else the switched default, else the first that is ready. A named one is never replaced. */
 export async function selectWorker(context: DispatchContext, choice: WorkerChoice): Promise<Worker> {
+  const stale = choice.engine === undefined && staleDefault(context);
+  if (stale) throw new AtrisError('settings', stale);
   const name = choice.engine ?? defaultEngine(context);
   const worker = name === undefined ? await firstReady(context) : await loadWorker(context, name);
   return { ...worker, model: modelFor(worker.engine, choice.model), effort: effortFor(worker.engine, choice.effort) };
 }
 
 export function defaultEngine({ env, store }: DispatchContext): string | undefined {
-  return env.ATRIS_ENGINE || store.preferences().get(DEFAULT_ENGINE);
+  return env.ATRIS_ENGINE?.trim().toLowerCase() || store.preferences().get(DEFAULT_ENGINE);
+}
+
+/** Says so if the default names an engine that is not there. */
+export function staleDefault(context: DispatchContext): string | undefined {
+  const name = defaultEngine(context);
+  if (!name || context.catalog.entries().some(({ id }) => id === name)) return undefined;
+  return context.env.ATRIS_ENGINE
+    ? `ATRIS_ENGINE is "${name}", which is no engine; correct or unset it.`
+    : `The default engine "${name}" is gone; choose another with \`atris engine <name>\`, or run \`atris engine reset\`.`;
 }
 
 /** Makes an engine this machine's default, or with `null` goes back to the first that is ready. */
@@ -50,10 +61,9 @@ export function requireInstalled({ engine, binary }: Worker): void {
   if (!binary) throw new AtrisError('no-engine', `${engine.id} is not installed. ${installAdvice(engine)}`);
 }
 
-export function installAdvice({ cli, acp }: Engine): string {
-  return cli?.install
-    ? `Install it: ${cli.install}`
-    : `Put ${cli?.binary ?? acp?.command[0]} on PATH, or correct its name in the settings.`;
+export function installAdvice({ cli }: Engine): string {
+  if (!cli) return 'It speaks only ACP, which this version of atris does not; give it a "command".';
+  return cli.install ? `Install it: ${cli.install}` : `Put ${cli.binary} on PATH, or correct its name in the settings.`;
 }
 
 async function firstReady(context: DispatchContext): Promise<Worker> {
@@ -61,7 +71,7 @@ async function firstReady(context: DispatchContext): Promise<Worker> {
   for (const { id } of context.catalog.entries()) {
     // `engine doctor` names an adapter that does not load. It must not keep the others from work.
     const worker = await loadWorker(context, id).catch(() => undefined);
-    if (!worker?.binary || !worker.engine.cli) continue;
+    if (!worker?.binary) continue;
     const account = await inspectAccount(context, worker.engine, worker.binary);
     if (account.loggedIn !== false) return { ...worker, account };
     loggedOut.push(id);

@@ -18,7 +18,7 @@ import type { Supervision } from './supervision.ts';
 import type { RunOptions } from './types.ts';
 
 const QUOTED_LINES = 8;
-const QUOTED_CHARACTERS = 1000;
+const LONGEST_ERROR = 200;
 
 /** Runs the engine's program once. How it went is left in `supervision`. */
 export async function runCliLane(cli: CliLane, options: RunOptions, supervision: Supervision): Promise<void> {
@@ -77,8 +77,11 @@ async function closingEvents(reader: OutputReader, output: ProcessOutput, machin
   }
 }
 
-function exitFailure(cli: CliLane, { exitCode, killedBy }: Ending, { stderr }: ProcessOutput): EngineEvent {
+function exitFailure(cli: CliLane, { exitCode, killedBy }: Ending, { stdout, stderr }: ProcessOutput): EngineEvent {
   const how = killedBy ? `was killed by ${killedBy}` : exitCode ? `exited with ${exitCode}` : 'exited without a result';
-  const lastWords = stderr.trim().split('\n').slice(-QUOTED_LINES).join('\n').slice(-QUOTED_CHARACTERS);
+  // Some plain programs report errors on stdout. A longer text there is an answer, whatever it discusses.
+  const said = stderr.trim() || (cli.output === 'text' && stdout.length <= LONGEST_ERROR ? stdout.trim() : '');
+  // Whole lines only: half a secret would escape the mask.
+  const lastWords = said.split('\n').slice(-QUOTED_LINES).join('\n');
   return failure(`${basename(cli.binary)} ${how}${lastWords ? `: ${lastWords}` : '.'}`, causeOfError(lastWords));
 }

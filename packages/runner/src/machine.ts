@@ -5,8 +5,7 @@ const PROBE_TIMEOUT_MS = 20_000;
 
 /** Where the engine's program is, or `null` when it is not installed. */
 export function locateBinary(engine: Engine, env: Environment): string | null {
-  const name = engine.cli?.binary ?? engine.acp?.command[0];
-  return name ? findProgram(name, env) : null;
+  return engine.cli ? findProgram(engine.cli.binary, env) : null;
 }
 
 /** Lets an adapter question its own program. `cwd` should be no project, whose files could configure the program. */

@@ -25,7 +25,7 @@ export async function runEngine(options: RunOptions): Promise<RunResult> {
       supervision.receive({
         type: 'failed',
         status: 'unavailable',
-        message: 'It speaks only ACP, which this version of atris does not.',
+        message: 'It has no lane that atris can run.',
       });
   } finally {
     supervision.dispose();

@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { AtrisError, type Engine, type Environment, type Listener } from '@atris/core';
 import {
   type Answer,
@@ -12,6 +12,7 @@ import {
   type EngineListing,
   listEngines,
   RunHistory,
+  staleDefault,
   switchEngine,
   type WorkerChoice,
 } from '@atris/dispatch';
@@ -73,7 +74,7 @@ export class Atris {
       throw new AtrisError('usage', `There is no folder ${givenCwd}.`);
     const cwd = realpathSync(givenCwd);
     const userHome = givenEnv.HOME || homedir();
-    this.home = resolve(cwd, givenEnv.ATRIS_HOME || join(userHome, '.atris'));
+    this.home = resolve((givenEnv.ATRIS_HOME || '~/.atris').replace(/^~(?=\/|$)/, () => userHome));
     // An engine that calls atris does so from another folder, where a relative home would be another one.
     const env = { ...withoutRepositoryVariables(givenEnv), ...(givenEnv.ATRIS_HOME && { ATRIS_HOME: this.home }) };
     this.#root = findProjectRoot(cwd);
@@ -96,6 +97,11 @@ export class Atris {
     const { project, machine } = this.#settings;
     if (!project.values.engines || project.path === machine.path) return [];
     return [`"engines" in ${project.path} is ignored: engines are defined only in ${machine.path}.`];
+  }
+
+  /** Set when the default engine no longer exists, with the way out. */
+  get staleDefault(): string | undefined {
+    return staleDefault(this.#context);
   }
 
   /** Asks an engine a question, read-only. A run that fails is a result with that status, not a rejection. */

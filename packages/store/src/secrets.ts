@@ -1,14 +1,21 @@
 import type { Environment } from '@atris/core';
 
 const MASK = '[masked]';
+const ESCAPE = '\x1b';
 const SHORTEST_SECRET = 8;
 const LONGEST_HELD_WORD = 300;
 
-const SECRET_NAME = /KEY|TOKEN|SECRET|PASSW|CREDENTIAL|(^|_)(PASS|PAT|AUTH)$/i;
-const NAMES_SOMETHING_ELSE = /_(FILE|PATH|DIR|NAME|TOKENS)$|KEYBOARD|KEYMAP|TOKENIZER/i;
+const SECRET_NAME =
+  /(?:^|_)(?:(?:API|ACCESS|PRIVATE|SECRET)?KEY|[A-Z]*(?:TOKEN|SECRET|PASSWORD|PASSWD)|PASSPHRASE|CREDENTIALS?)(?:_|$)|_(?:PASS|PWD|PAT|AUTH)$/i;
+const NAMES_SOMETHING_ELSE = /_(?:FILE|PATH|DIR|NAME|URL|TYPE|STORE)$/i;
+// Stock passwords are ordinary words of the trade. Masking them would protect nothing and garble answers.
+const STOCK_PASSWORD = /^(?:postgres(?:ql)?|password|changeme|rabbitmq|development|production|localhost)$/i;
+// A colour code in the middle of a secret would hide it from the mask, though not from a reader.
+const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;?]{0,40}[A-Za-z]`, 'g');
+const UNFINISHED_CODE = new RegExp(`${ESCAPE}(?:\\[[\\d;?]{0,40})?$`);
 const URL_PASSWORD = /:\/\/[^/:@\s]*:([^/@\s]+)@/;
 const WELL_KNOWN_TOKEN =
-  /\b(?:(?:sk|xai|glpat|xox[abprs])-|(?:gh[oprsu]|github_pat|npm|hf|[rs]k_live)_|AIza)(?=[\w-]{0,40}\d)[\w-]{20,}|\bA[KS]IA[A-Z0-9]{16}\b/g;
+  /(?:\b|(?<=\\[nt]))(?:(?:sk|xai|glpat|xox[abprs])-|(?:gh[oprsu]|github_pat|npm|hf|[rs]k_live)_|AIza)(?=[\w-]{0,40}\d)[\w-]{20,}|\bA[KS]IA[A-Z0-9]{16}\b/g;
 
 export interface MaskingStream {
   /** Returns what is safe to pass on. What may be the start of a secret waits for the next call. */
@@ -30,12 +37,12 @@ export class Secrets {
     );
     // Longest first, so that a secret which contains another is masked whole.
     this.#values = [...new Set([...this.#values, ...found])]
-      .filter((value) => value.length >= SHORTEST_SECRET)
+      .filter((value) => value.length >= SHORTEST_SECRET && !STOCK_PASSWORD.test(value))
       .sort((a, b) => b.length - a.length);
   }
 
   mask(text: string): string {
-    return this.#maskValues(text).replace(WELL_KNOWN_TOKEN, MASK);
+    return this.#maskValues(text.replace(COLOUR_CODE, '')).replace(WELL_KNOWN_TOKEN, MASK);
   }
 
   /** A copy with its own string fields masked. */
@@ -55,8 +62,8 @@ export class Secrets {
     };
     return {
       push: (more) => {
-        const text = held + more;
-        return release(text, this.#safeLength(text));
+        const text = (held + more).replace(COLOUR_CODE, '');
+        return release(text, this.#safeLength(text.replace(UNFINISHED_CODE, '')));
       },
       flush: () => release(held, held.length),
     };
@@ -78,7 +85,7 @@ export class Secrets {
     const earliestWordCut = Math.max(0, length - LONGEST_HELD_WORD);
     for (let previous = -1; length !== previous; ) {
       previous = length;
-      while (length > earliestWordCut && /[\w-]/.test(text.charAt(length - 1))) length -= 1;
+      while (length > earliestWordCut && /[\w\\-]/.test(text.charAt(length - 1))) length -= 1;
       for (const value of this.#values) {
         const start = text.indexOf(value, Math.max(0, length - value.length + 1));
         if (start !== -1 && start < length && start >= earliestWordCut - value.length) length = start;

@@ -20,7 +20,10 @@ test('masks by variable name, URL and token format, and leaves other text', () =
 });
 
 test('a stream masks as the whole text would be, wherever it is cut', () => {
-  const piece = fc.oneof(fc.constantFrom(...VALUES, TOKEN, 'dummy/', 'aaaa', ' ', '\n'), fc.string({ maxLength: 5 }));
+  const piece = fc.oneof(
+    fc.constantFrom(...VALUES, TOKEN, 'dummy/', 'value+one', '\x1b[31m', '\\n', 'aaaa', ' ', '\n'),
+    fc.string({ maxLength: 5 }),
+  );
   fc.assert(
     fc.property(
       fc.array(piece, { maxLength: 8 }),
@@ -45,4 +48,20 @@ test.each(['a', 'a-', 'dummy/value+one'])('a stream of endless %j holds back onl
   const stream = secrets.stream();
   for (let count = 0; count < 50; count += 1) stream.push(unit.repeat(1000));
   expect(stream.flush().length).toBeLessThan(1000);
+});
+
+test('neither a colour code nor a written line break hides a secret', () => {
+  expect(secrets.mask(`\x1b[31m${TOKEN}\x1b[0m dummy/\x1b[1mvalue+one \\n${TOKEN}`)).toBe(
+    '[masked] [masked] \\n[masked]',
+  );
+});
+
+test('ordinary words are not taken for secrets', () => {
+  const some = new Secrets({
+    KEYCLOAK_REALM: 'customers',
+    PWD: '/home/user',
+    POSTGRES_PASSWORD: 'postgres',
+    MYSQL_PWD: 'dummy-pass',
+  });
+  expect(some.mask('customers /home/user postgres dummy-pass')).toBe('customers /home/user postgres [masked]');
 });

@@ -2,7 +2,7 @@ import type { Diagnosis, EngineListing } from '@atris/sdk';
 import { BILLING, duration } from './figures.ts';
 import { indent, inert, type Paint, table } from './text.ts';
 
-export function renderEngines(engines: readonly EngineListing[], paint: Paint): string {
+export function renderEngines(engines: readonly EngineListing[], paint: Paint, staleDefault?: string): string {
   const rows = engines.map((engine) => [
     engine.id + (engine.default ? ' (default)' : ''),
     engine.error ? 'broken' : engine.installed ? 'installed' : 'not installed',
@@ -12,7 +12,11 @@ export function renderEngines(engines: readonly EngineListing[], paint: Paint): 
   const hint = engines.some((engine) => engine.default)
     ? '`atris engine reset` goes back to the first engine that is ready.'
     : 'The first engine that is ready is used; `atris engine <name>` sets a default.';
-  return [table([['ENGINE', 'STATE', 'FROM'], ...rows], paint), ...problems, paint('dim', hint)].join('\n');
+  return [
+    table([['ENGINE', 'STATE', 'FROM'], ...rows], paint),
+    ...problems,
+    staleDefault ? paint('yellow', staleDefault) : paint('dim', hint),
+  ].join('\n');
 }
 
 export function renderDiagnoses(diagnoses: readonly Diagnosis[], paint: Paint): string {

@@ -6,6 +6,9 @@ const FRAME_MS = 100;
 const ERASE_LINE = '\r\x1b[2K';
 // With wrapping off the terminal cuts the line at its own edge, whatever the width of the characters.
 const withoutWrapping = (line: string): string => `\x1b[?7l${line}\x1b[?7h`;
+// Down a row, scrolling if need be, and back to where the unfinished answer goes on.
+const onNextRow = (line: string): string => `\x1bD\x1b7${line}\x1b8\x1b[A`;
+const PAUSE_MS = 1000;
 
 export interface LiveViewOptions {
   /** Whether the engine's words go to stdout as they come. */
@@ -24,6 +27,7 @@ export class LiveView {
   #activity = '';
   #lineIsDrawn = false;
   #midLine = false;
+  #lastText = 0;
   /** Set when the view ended the answer's line itself, and so owes the answer one line break less. */
   #brokeLine = false;
   #drained: Promise<void> | undefined;
@@ -100,6 +104,7 @@ export class LiveView {
     if (!text) return undefined;
     this.#eraseLine();
     this.#midLine = !text.endsWith('\n');
+    this.#lastText = performance.now();
     if (process.stdout.write(text) || process.stdout.destroyed) return undefined;
     // The callback of an empty write comes after all earlier ones, also when the reader has gone.
     this.#drained ??= new Promise((resolve) => {
@@ -113,24 +118,28 @@ export class LiveView {
 
   #breakLine(): void {
     if (!this.#midLine) return;
+    this.#eraseLine();
     process.stdout.write('\n');
     this.#midLine = false;
     this.#brokeLine = true;
   }
 
   #drawLine(): void {
-    // The line would overwrite an answer that is being written.
-    if (this.#midLine || !this.#activity) return;
-    const elapsed = performance.now() - this.#start;
+    const now = performance.now();
+    const answerIsPaused = process.stdout.isTTY && now - this.#lastText > PAUSE_MS;
+    if (!this.#activity || (this.#midLine && !answerIsPaused)) return;
+    const elapsed = now - this.#start;
     const frame = SPINNER[Math.floor(elapsed / FRAME_MS) % SPINNER.length];
-    process.stderr.write(
-      ERASE_LINE + withoutWrapping(this.#paint('dim', `${frame} ${Math.floor(elapsed / 1000)} s  ${this.#activity}`)),
-    );
+    this.#writeLine(withoutWrapping(this.#paint('dim', `${frame} ${Math.floor(elapsed / 1000)} s  ${this.#activity}`)));
     this.#lineIsDrawn = true;
   }
 
   #eraseLine(): void {
-    if (this.#lineIsDrawn) process.stderr.write(ERASE_LINE);
+    if (this.#lineIsDrawn) this.#writeLine('');
     this.#lineIsDrawn = false;
+  }
+
+  #writeLine(line: string): void {
+    process.stderr.write(this.#midLine ? onNextRow(ERASE_LINE + line) : ERASE_LINE + line);
   }
 }

@@ -8,7 +8,7 @@ export default class Ask extends WorkCommand {
   static override summary = 'Ask an engine a question. It can read this project and change nothing.';
   static override examples = [
     '<%= config.bin %> ask "where are retries handled?"',
-    'git diff | <%= config.bin %> ask - --engine codex',
+    'git diff | <%= config.bin %> ask "review this" - --engine codex',
   ];
   static override strict = false;
   static override args = {

@@ -8,7 +8,7 @@ import { type AdapterPackage, loadAdapter } from './adapter-packages.ts';
 import { commandEngine } from './command-engine.ts';
 
 // `atris engine <word>` means something else for these.
-const RESERVED = ['doctor', 'reset', 'roster', 'assign', 'new'];
+const RESERVED = ['doctor', 'list', 'reset', 'roster', 'assign', 'new'];
 
 interface Source extends CatalogEntry {
   load(): Promise<Engine>;
@@ -76,7 +76,7 @@ export class Catalog implements EngineCatalog {
   }
 
   #suggest(name: string): string {
-    return didYouMean(name, [...this.#sources.keys()]);
+    return didYouMean(name, [...this.#sources.keys(), 'doctor', 'reset']);
   }
 }
 

@@ -1,8 +1,8 @@
-import { defineEngine, type Engine, failure } from '@atris/core';
+import { causeOfError, defineEngine, type Engine, failure } from '@atris/core';
 
 // The whole output must be the notice, and begin as one. An answer that discusses limits is an answer.
 const LIMIT_NOTICE =
-  /^\W*(?:error\W+)?(?:you(?:'ve|’ve| have) (?:hit|reached|exceeded) (?:your|the) (?:[\w-]+ ){0,3}(?:limit|quota)|(?:[\w-]+ ){0,2}(?:usage limit|rate limit|quota)(?: (?:has been|was))? (?:reached|exceeded|exhausted)|(?:you are|you're) out of (?:usage|credits))(?:\s*$|\s*[.!·|:;,(–—-]| for | until )/i;
+  /^\W*(?:error\W+)?(?:you(?:'ve|’ve| have) (?:hit|reached|exceeded) (?:your|the) (?:[\w-]+ ){0,3}(?:limit|quota)|(?:[\w-]+ ){0,2}(?:usage limit|rate limit|quota)(?: (?:has been|was))? (?:reached|exceeded|exhausted)|(?:you are|you're) out of (?:usage|credits))(?:\W*$|\W+\d|\b.*\b(?:try again|resets?|until|upgrade|wait|retry|for today|plan|billing)\b)/is;
 const LONGEST_NOTICE = 300;
 
 /** Any program as an engine: it starts in the work folder, reads the prompt on stdin and answers on stdout. */
@@ -19,6 +19,10 @@ export function commandEngine(id: string, [binary = '', ...args]: readonly strin
       output: 'text',
       invoke: ({ prompt }) => ({ args, stdin: prompt }),
       createReader: () => ({
+        stderr(line) {
+          const cause = /\b(?:retrying|reconnecting)\b/i.test(line) && causeOfError(line);
+          return cause ? [{ type: 'retry', cause, message: line }] : [];
+        },
         end({ stdout, stderr }) {
           const said = stdout.trim() || stderr.trim();
           return said.length <= LONGEST_NOTICE && LIMIT_NOTICE.test(said) ? [failure(said, 'quota')] : [];

@@ -43,7 +43,10 @@ function parse(path: string): unknown {
     // The parsers' messages quote the file, which may hold secrets, so only the place is passed on.
     const line = /^> *(\d+) \||\((\d+):\d+\)/m.exec(messageOf(error))?.slice(1).find(Boolean);
     const rule = isJson ? 'JSON, which allows no comments and no trailing commas' : 'YAML';
-    throw new AtrisError('settings', `${path}${line ? `, line ${line},` : ''} is not valid ${rule}; correct it.`);
+    throw new AtrisError(
+      'settings',
+      `${path}${line ? `, line ${line},` : ''} is not valid ${rule}; correct it, and save it as UTF-8.`,
+    );
   }
 }
 

@@ -14,6 +14,7 @@ const section = <Shape extends z.core.$ZodLooseShape>(shape: Shape) => z.strictO
 const ARGV_RULE = 'must be a list of the program and its arguments, such as ["my-agent", "--headless"]';
 const argv = z.array(text, ARGV_RULE).check(
   z.refine((words) => Boolean(words[0]), ARGV_RULE),
+  z.refine(([program = '']) => !/^[^/]*\s/.test(program), 'must have the program and each argument as separate items'),
   // It would be looked for in whichever project atris is started in.
   z.refine(([program = '']) => /^(?:~?\/|[^/]*$)/.test(program), 'must start with a name on PATH or an absolute path'),
 );

@@ -27,7 +27,8 @@ test('lists the models', async () => {
 
 test('finds a stored key, which outranks the variable of its provider', async () => {
   const { run, calls, machine, sandbox, url } = await setUp([{ text: 'OK' }]);
-  expect(await engine.login.check(machine())).toBe('unknown');
+  expect(await engine.login.check(machine())).toBe('configured');
+  expect(await engine.login.check({ env: { HOME: sandbox.root } })).toBe('unknown');
 
   const options = { baseURL: `${url}/v1` };
   const lab = { npm: '@ai-sdk/openai-compatible', env: ['LAB_KEY'], options, models: { mine: {} } };

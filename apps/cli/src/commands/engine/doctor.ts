@@ -17,6 +17,7 @@ export default class EngineDoctor extends BaseCommand {
     const engines = await atris.doctor({ engines: argv.map(String), smoke: flags.smoke, ...watch });
     watch?.signal.throwIfAborted();
     this.log(renderDiagnoses(engines, this.paint));
+    if (atris.staleDefault) this.log(this.paint('yellow', atris.staleDefault));
     // Few people install every engine, so a missing one is a problem only when it is named or none is ready.
     const wanting = engines.some(({ ready, smoke }) => !ready && (smoke || argv.length > 0));
     process.exitCode = engines.some(({ ready }) => ready) ? Number(wanting) : 3;

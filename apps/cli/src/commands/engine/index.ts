@@ -28,8 +28,9 @@ export default class Engine extends WorkCommand {
     const words = argv.slice(1);
     if (args.name === undefined || words.length === 0) {
       refuseFlags(flags, Object.keys(Engine.flags), 'a question or a task id');
-      return args.name === undefined ? this.list() : this.switchTo(args.name);
+      return args.name === undefined || args.name === 'list' ? this.list() : this.switchTo(args.name);
     }
+    if (words.join() === 'doctor') throw new AtrisError('usage', `The order is: atris engine doctor ${args.name}`);
     const tasks = await readTaskIds(words, (text) => atris.looksLikeTaskId(text));
     if (tasks) return this.build({ tasks }, { ...flags, engine: args.name });
     refuseFlags(
@@ -41,8 +42,9 @@ export default class Engine extends WorkCommand {
   }
 
   private async list(): Promise<object> {
-    const engines = await (await this.atris()).engines();
-    this.log(renderEngines(engines, this.paint));
+    const atris = await this.atris();
+    const engines = await atris.engines();
+    this.log(renderEngines(engines, this.paint, atris.staleDefault));
     return { engines };
   }
 

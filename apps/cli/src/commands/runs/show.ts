@@ -17,9 +17,11 @@ export default class RunsShow extends BaseCommand {
     const found = await runs.find(args.run);
     this.log(renderRunHeader(found, this.paint));
     const view = this.progress({ streamAnswer: !this.jsonEnabled(), showOutput: true });
+    const signal = this.follow ? this.cancellation().signal : undefined;
     if (this.follow || !this.jsonEnabled()) {
-      for await (const event of runs.events(found, { follow: this.follow })) await view.onEvent(event);
+      for await (const event of runs.events(found, { follow: this.follow, signal })) await view.onEvent(event);
     }
+    signal?.throwIfAborted();
     const receipt = await runs.find(found.id);
     this.log(renderRunEnd(receipt, this.paint));
     return receipt;

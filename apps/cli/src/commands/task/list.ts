@@ -3,6 +3,7 @@ import { renderTasks } from '@atris/tui';
 import { BaseCommand } from '../../base-command.ts';
 
 export default class TaskList extends BaseCommand {
+  static override hiddenAliases = ['task'];
   static override summary = "List this project's tasks.";
 
   async run(): Promise<{ tasks: Task[] }> {
