@@ -4,6 +4,10 @@ packages:
   - plugins/*
   - tooling
 
+# The testkit runs adapters through the runner, so the packages below it cannot declare it without a cycle.
+publicHoistPattern:
+  - "@atris/testkit"
+
 catalog:
   execa: 9.6.1
   zod: 4.6.7
@@ -12,6 +16,7 @@ catalog:
 ignoredBuiltDependencies:
   - "@photostructure/sqlite"
   - esbuild
+  - yarn
 
 packageExtensions:
   # With TypeScript 7, dependency-cruiser parses no module and so passes everything.

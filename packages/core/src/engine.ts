@@ -5,6 +5,7 @@ export const CONTRACT_VERSION = 1;
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 export type Tier = 'fast' | 'balanced' | 'precise';
+export type JobKind = 'search' | 'build' | 'review';
 
 /** One profile of an agent. A package's default export is one of these, or a list of them. */
 export interface EngineDefinition {
@@ -27,6 +28,12 @@ export interface EngineDefinition {
   /** The vendor's live model menu. Must spend nothing. */
   listModels?(machine: Machine): Promise<string[]>;
   login?: Login;
+  /** A risk of using the engine. It is shown before the first run, and atris never picks the engine by itself. */
+  caution?: string;
+  /** What `doctor` should add about this adapter, such as that it never met the vendor's binary. */
+  note?: string;
+  /** Replaces atris's default total cap for a question. The user's own flag or setting still wins. */
+  askTimeoutSeconds?: number;
   cli?: CliLane;
   acp?: AcpLane;
   inProcess?: InProcessLane;
@@ -47,6 +54,10 @@ export interface Abilities {
   /** Set when a tool call is reported only after it ends, so that silence may be a tool at work. */
   reportsToolsLate?: boolean;
   resumes?: boolean;
+  /** Set on a profile that answers questions and never builds. */
+  onlyReads?: boolean;
+  /** Set when answers cite `path:line`. atris then flags each citation that does not exist. */
+  citesLines?: boolean;
 }
 
 export interface Model {
@@ -54,8 +65,10 @@ export interface Model {
   tier?: Tier;
   /** US dollars for a million tokens. */
   price?: { input: number; output: number };
-  /** The day, as YYYY-MM-DD, on which this id last answered. */
+  /** The day, as YYYY-MM-DD, on which this id last answered. It makes the model a pin, which expires after 30 days. */
   verified?: string;
+  /** The kind of job that the pin is meant for, where an engine has several. */
+  pinnedFor?: JobKind;
 }
 
 /** What an adapter may use to look at the machine. The runner supervises each call. */
@@ -116,6 +129,8 @@ export interface Invocation {
   stdin?: string;
   /** Contents by file name, written to `scratchDir` before the start. */
   files?: Readonly<Record<string, string>>;
+  /** For an engine that works in silence: a recent change to one of these files or folders counts as progress. */
+  progressPaths?: readonly string[];
 }
 
 /**
@@ -138,17 +153,30 @@ export interface AcpLane {
   modes?: Partial<Record<Access['mode'], string>>;
 }
 
+/** What the machine settings say under `engines.<id>`. A project has no say in it. */
+export interface EngineConfig {
+  endpoint?: string;
+  model?: string;
+  /** The name of the variable that holds the endpoint's key. */
+  apiKeyEnv?: string;
+}
+
 export interface InProcessLane {
+  /** What the user must still set up, with the way to do it, or `undefined` when the engine can run. */
+  missing(config: EngineConfig, env: Environment): string | undefined;
+  /** Ends with `finished` or `failed`, and soon after `host.signal` aborts. */
   run(request: EngineRequest, host: EngineHost): AsyncIterable<EngineEvent>;
 }
 
 /** What an in-process engine is handed, so that it spawns and decides nothing itself. */
 export interface EngineHost {
   env: Environment;
+  config: EngineConfig;
   signal: AbortSignal;
   tools: readonly HostTool[];
-  /** Runs a shell command in the work folder, supervised. */
+  /** Runs a shell command in the work folder, supervised. Ask `authorize` first. */
   exec(command: string): Promise<ProcessOutput>;
+  /** Applies the run's access. Paths, absolute or from the work folder, must stay inside it, links included. */
   authorize(action: Action): Promise<boolean>;
 }
 

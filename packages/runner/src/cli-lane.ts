@@ -14,6 +14,7 @@ import {
 import { type Ending, supervise } from '@atris/process';
 import { createMachine } from './machine.ts';
 import { checkEvents, OutputDecoder } from './output-decoder.ts';
+import { changedSince } from './recent-change.ts';
 import type { Supervision } from './supervision.ts';
 import type { RunOptions } from './types.ts';
 
@@ -34,7 +35,7 @@ export async function runCliLane(cli: CliLane, options: RunOptions, supervision:
   } catch (refusal) {
     return unavailable(messageOf(refusal));
   }
-  const { args, stdin, files = {}, env: addedEnv } = invocation;
+  const { args, stdin, files = {}, env: addedEnv, progressPaths = [] } = invocation;
   for (const [name, content] of Object.entries(files)) writeFileSync(join(scratchDir, name), content, { mode: 0o600 });
   const env = { ...options.env, ...addedEnv };
 
@@ -49,7 +50,9 @@ export async function runCliLane(cli: CliLane, options: RunOptions, supervision:
     decoder.push(stream, text);
     return supervision.slowListener;
   });
-  if (engine.abilities.reportsToolsLate) supervision.isBusy = child.hasDetachedChild;
+  supervision.isBusy = (withinMs) =>
+    Boolean(engine.abilities.reportsToolsLate && child.hasDetachedChild()) ||
+    changedSince(progressPaths, Date.now() - withinMs);
 
   const ending = await child.ended;
   if (ending.startError) return unavailable(`${file} could not start: ${ending.startError}`);

@@ -1,5 +1,6 @@
 import type { Engine, EngineRequest, Refusal, Usage } from '@atris/core';
 import { runCliLane } from './cli-lane.ts';
+import { runInProcessLane } from './in-process-lane.ts';
 import { Supervision } from './supervision.ts';
 import type { Turn } from './turn.ts';
 import type { RunOptions, Verdict } from './types.ts';
@@ -21,6 +22,7 @@ export async function runEngine(options: RunOptions): Promise<RunResult> {
   const supervision = new Supervision(options);
   try {
     if (engine.cli) await runCliLane(engine.cli, options, supervision);
+    else if (engine.inProcess) await runInProcessLane(engine.inProcess, options, supervision);
     else
       supervision.receive({
         type: 'failed',

@@ -10,8 +10,8 @@ export class Supervision {
   readonly turn = new Turn();
   /** Set when atris ended the run, unless the engine had already given its result. */
   verdict: Verdict | undefined;
-  /** A lane's own evidence that a silent engine is at work. */
-  isBusy: () => boolean = () => false;
+  /** A lane's own evidence that a silent engine is at work, or was within this many milliseconds. */
+  isBusy: (withinMs: number) => boolean = () => false;
 
   readonly #controller = new AbortController();
   readonly #listener: Listener<RunEvent>;
@@ -20,13 +20,17 @@ export class Supervision {
   readonly #stall: NodeJS.Timeout;
   #grace: NodeJS.Timeout | undefined;
   #slowListener: Promise<void> | undefined;
+  #lastProgress = Number.NEGATIVE_INFINITY;
 
   constructor({ limits, signal, onEvent }: Pick<RunOptions, 'limits' | 'signal' | 'onEvent'>) {
     this.#listener = onEvent;
     this.#callerSignal = signal;
-    this.#total = setTimeout(() => this.#stop(timedOut(limits)), limits.totalMs);
+    this.#total = setTimeout(() => {
+      const lately = Math.min(limits.stallMs, limits.totalMs / 2);
+      this.#stop(timedOut(limits, performance.now() - this.#lastProgress < lately || this.#isAtWork(lately)));
+    }, limits.totalMs);
     this.#stall = setTimeout(() => {
-      if (this.turn.toolIsRunning || this.#slowListener || this.isBusy()) this.#stall.refresh();
+      if (this.#isAtWork(limits.stallMs)) this.#stall.refresh();
       else this.#stop(stalled(limits));
     }, limits.stallMs);
     if (signal?.aborted) this.#cancel();
@@ -43,13 +47,14 @@ export class Supervision {
   }
 
   madeProgress(): void {
+    this.#lastProgress = performance.now();
     this.#stall.refresh();
   }
 
   receive(engineEvent: EngineEvent): void {
     const event = this.turn.apply(engineEvent, performance.now());
     if (event.type !== 'activity') this.emit(event);
-    if (event.type !== 'retry' && event.type !== 'notice') this.madeProgress();
+    if (!['retry', 'notice', 'session'].includes(event.type)) this.madeProgress();
     if (this.turn.outage) this.#stop(this.turn.outage);
     if (this.turn.conclusion) {
       this.#grace ??= setTimeout(() => this.#controller.abort(), EXIT_GRACE_MS).unref();
@@ -79,14 +84,21 @@ export class Supervision {
     this.#controller.abort();
   };
 
+  #isAtWork(withinMs: number): boolean {
+    return this.turn.toolIsRunning || Boolean(this.#slowListener) || this.isBusy(withinMs);
+  }
+
   #stop(verdict: Verdict): void {
     if (!this.turn.conclusion) this.verdict ??= verdict;
     this.#controller.abort();
   }
 }
 
-function timedOut({ totalMs }: Limits): Verdict {
-  return { status: 'timeout', message: `It was still working at the limit of ${totalMs / 1000} s.` };
+function timedOut({ totalMs }: Limits, neededMoreTime: boolean): Verdict {
+  const message = neededMoreTime
+    ? `It was still making progress at the limit of ${totalMs / 1000} s, so the limit was too short.`
+    : `It reached the limit of ${totalMs / 1000} s with no recent sign of progress.`;
+  return { status: 'timeout', message, neededMoreTime };
 }
 
 function stalled({ stallMs }: Limits): Verdict {

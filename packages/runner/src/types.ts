@@ -1,4 +1,4 @@
-import type { Engine, EngineRequest, Environment, Listener, RunEvent, RunStatus } from '@atris/core';
+import type { Engine, EngineConfig, EngineRequest, Environment, Listener, RunEvent, RunStatus } from '@atris/core';
 
 export interface Limits {
   totalMs: number;
@@ -10,6 +10,7 @@ export interface RunOptions {
   engine: Engine;
   /** From `locateBinary`, on the user's own PATH: that of `env` may lead into the project. */
   binary: string | null;
+  config?: EngineConfig;
   request: EngineRequest;
   env: Environment;
   /** A private folder for the engine's own files. The caller removes it. */
@@ -23,4 +24,6 @@ export interface Verdict {
   status: RunStatus;
   /** Why the status is not `ok`. */
   message: string | null;
+  /** Set on a timeout that cut off an engine which was making progress. */
+  neededMoreTime?: boolean;
 }
