@@ -19,6 +19,16 @@ export default defineConfig({
       },
       // These need the vendors' CLIs and a network namespace, which `npm run test:real` provides.
       { test: { ...limits, name: 'real', include: ['{apps,packages,plugins}/*/test/real/*.test.ts'] } },
+      // These install packages, so they need a registry and take minutes.
+      {
+        test: {
+          name: 'install',
+          include: ['tooling/test/install/*.test.ts'],
+          globalSetup: 'tooling/test/install/global-setup.ts',
+          testTimeout: 360_000,
+          hookTimeout: 360_000,
+        },
+      },
     ],
   },
 });
