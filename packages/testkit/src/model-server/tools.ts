@@ -17,7 +17,8 @@ const describedCommand = (command: string): object => ({ command, description: '
 // Newer Codex models have one "exec" tool, which runs JavaScript that calls the real tools.
 const viaExec = (name: string, input: unknown): string => `text(await tools.${name}(${JSON.stringify(input)}));`;
 
-// The first match wins: Gemini offers a "read_file" too, so it comes before Grok.
+// The first match wins: Gemini offers a "read_file" too, so it comes before Grok, and Fast shares
+// "read" and "write" with opencode.
 const TOOLSETS: Record<string, Toolset> = {
   claude: { recognisedBy: ['Read', 'Bash', 'Write'], write: { Write: plainWrite }, shell: { Bash: describedCommand } },
   codex: {
@@ -42,6 +43,11 @@ const TOOLSETS: Record<string, Toolset> = {
     recognisedBy: ['read_file', 'list_dir', 'run_terminal_command'],
     write: { write: plainWrite },
     shell: { run_terminal_command: describedCommand },
+  },
+  fast: {
+    recognisedBy: ['search'],
+    write: { write: ({ path, content }) => ({ path, content }) },
+    shell: { run: (command) => ({ command }) },
   },
   opencode: {
     recognisedBy: ['read', 'bash', 'write'],
