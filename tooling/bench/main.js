@@ -4,6 +4,7 @@ import { prepare } from '../scripts/prepare.js';
 
 const GROUPS = {
   'start-up': async () => (await import('./start-up.js')).startUp,
+  adapters: async () => (await import('./adapters.js')).adapters,
   memory: async () => (await import('./memory.js')).memory,
   sizes: async () => (await import('./sizes.js')).sizes,
 };

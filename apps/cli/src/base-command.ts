@@ -2,7 +2,7 @@ import type { AtrisError } from '@atris/core';
 import type { Atris } from '@atris/sdk';
 import { LiveView, type LiveViewOptions, painter } from '@atris/tui';
 import { Command } from '@oclif/core';
-import { asAtrisError, reportError, unknownFlag } from './errors.ts';
+import { errorDocument, reportError, unknownFlag } from './errors.ts';
 import { HOST_DIR } from './host.ts';
 import { printJson } from './output.ts';
 
@@ -45,9 +45,8 @@ export abstract class BaseCommand extends Command {
     return controller;
   }
 
-  /** The command's usual fields, for the JSON document of a failure. */
-  protected failureFields(_error: AtrisError): object {
-    return {};
+  protected failureDocument(error: AtrisError): object {
+    return errorDocument(error);
   }
 
   override log(text: string): void {
@@ -62,7 +61,7 @@ export abstract class BaseCommand extends Command {
   protected override async catch(thrown: unknown): Promise<void> {
     this.#view?.clear();
     const error = unknownFlag(thrown, [...Object.keys(this.ctor.flags ?? {}), 'json', 'help']) ?? thrown;
-    reportError(error, this.jsonEnabled() ? this.failureFields(asAtrisError(error)) : undefined);
+    reportError(error, this.jsonEnabled() ? (refusal) => this.failureDocument(refusal) : undefined);
     this.parsed = true;
   }
 

@@ -6,14 +6,18 @@ import { printJson } from './output.ts';
 
 /**
  * Shows an error as one message with no stack, and sets the exit code.
- * With `jsonFields`, stdout also gets a JSON document that holds them.
+ * With `document`, stdout also gets its JSON.
  */
-export function reportError(thrown: unknown, jsonFields: object | undefined): void {
-  const { code, message, exitCode } = asAtrisError(thrown);
-  process.exitCode = exitCode;
-  process.stderr.write(`atris: ${inert(message)}\n`);
+export function reportError(thrown: unknown, document: ((error: AtrisError) => object) | undefined): void {
+  const error = asAtrisError(thrown);
+  process.exitCode = error.exitCode;
+  process.stderr.write(`atris: ${inert(error.message)}\n`);
   if (process.env.ATRIS_DEBUG && thrown instanceof Error) process.stderr.write(`${inert(String(thrown.stack))}\n`);
-  if (jsonFields) printJson({ ...jsonFields, error: { code, message } });
+  if (document) printJson(document(error));
+}
+
+export function errorDocument({ code, message }: AtrisError): object {
+  return { error: { code, message } };
 }
 
 let outputWasLost = false;
@@ -29,9 +33,10 @@ export function reportLostOutput(error: NodeJS.ErrnoException): void {
   });
 }
 
-export function asAtrisError(error: unknown): AtrisError {
+function asAtrisError(error: unknown): AtrisError {
   if (isAtrisError(error)) return error;
-  if (error instanceof Errors.CLIError) return new AtrisError('usage', oneSentence(error.message));
+  // Plugins bring their own copy of oclif, so its errors are told by their shape.
+  if (error instanceof Error && 'oclif' in error) return new AtrisError('usage', oneSentence(error.message));
   if (error instanceof Error && error.name === 'AbortError') return new AtrisError('cancelled', 'Cancelled.');
   return new AtrisError('failed', `${messageOf(error)} (ATRIS_DEBUG=1 shows where.)`);
 }

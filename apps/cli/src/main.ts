@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pluginsFolder } from '@atris/sdk/home';
 import { Config, run, settings } from '@oclif/core';
 import { commands } from './commands/index.ts';
-import { reportError, reportLostOutput, unknownCommand } from './errors.ts';
+import { errorDocument, reportError, reportLostOutput, unknownCommand } from './errors.ts';
 import { HOST_DIR } from './host.ts';
 import { wantsJson } from './output.ts';
 
@@ -15,9 +18,13 @@ export async function main(argv: string[]): Promise<void> {
   // oclif's own listener would throw.
   process.stdout.removeAllListeners('error').on('error', reportLostOutput);
   try {
-    await run(inOclifOrder(argv), await Config.load(HOST_DIR));
+    const words = inOclifOrder(argv);
+    await run(words, await loadConfig(words[0]));
   } catch (error) {
-    reportError(unknownCommand(error, Object.keys(commands)) ?? error, wantsJson(argv) ? {} : undefined);
+    reportError(
+      unknownCommand(error, [...Object.keys(commands), 'plugins', 'autocomplete']) ?? error,
+      wantsJson(argv) ? errorDocument : undefined,
+    );
   }
 }
 
@@ -27,4 +34,19 @@ function inOclifOrder([first, ...rest]: string[]): string[] {
   if (first === '--json' && rest.length > 0)
     return rest.toSpliced(rest.includes('--') ? rest.indexOf('--') : rest.length, 0, first);
   return first === undefined ? [] : [first, ...rest];
+}
+
+/** Built-in commands start without oclif's plugins, each of which would add to every call. */
+function loadConfig(command = ''): Promise<Config> {
+  if (command === '--version' || Object.keys(commands).some((id) => id.split(':')[0] === command)) {
+    const pjson = JSON.parse(readFileSync(join(HOST_DIR, 'package.json'), 'utf8'));
+    return Config.load({
+      root: HOST_DIR,
+      userPlugins: false,
+      pjson: { ...pjson, oclif: { ...pjson.oclif, plugins: [] } },
+    });
+  }
+  // oclif's name for the folder of installed plugins.
+  process.env.ATRIS_DATA_DIR = pluginsFolder(process.env);
+  return Config.load(HOST_DIR);
 }

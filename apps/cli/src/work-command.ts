@@ -2,6 +2,7 @@ import type { AtrisError } from '@atris/core';
 import type { Answer, AskOptions, BuildOptions, BuildResult, BuildSubject } from '@atris/sdk';
 import { offerEverydayCommands, painter, renderRunEnd, renderTaskResult } from '@atris/tui';
 import { BaseCommand } from './base-command.ts';
+import { errorDocument } from './errors.ts';
 import { exitCodeOfBuild, exitCodeOfRun } from './exit-codes.ts';
 
 /** Asking and building, which several spellings share. */
@@ -36,8 +37,13 @@ export abstract class WorkCommand extends BaseCommand {
   }
 }
 
-export function askFailureFields({ code }: AtrisError): object {
+export function buildFailure(error: AtrisError): object {
+  return { tasks: [], ...errorDocument(error) };
+}
+
+export function askFailure(error: AtrisError): object {
+  const { code } = error;
   const status = code === 'no-engine' ? 'unavailable' : code === 'cancelled' ? code : 'failed';
   const unknown = { id: null, engine: null, lane: null, sessionId: null, usage: null, elapsedMs: null, dir: null };
-  return { status, ...unknown, model: { asked: null, used: null }, text: '', attempts: [] };
+  return { status, ...unknown, model: { asked: null, used: null }, text: '', attempts: [], ...errorDocument(error) };
 }

@@ -268,7 +268,7 @@ test('an engine that is not installed is refused with nothing changed', async ()
   expectRefusal(
     await atris(['build', 'fix', '--engine', 'claude']),
     3,
-    /claude is not installed\. Install it: npm install/,
+    /claude: Not installed\. Install it: npm install/,
   );
   expect((await json(['task', 'list'])).tasks).toEqual([]);
 });

@@ -74,6 +74,7 @@ export interface Model {
 /** What an adapter may use to look at the machine. The runner supervises each call. */
 export interface Machine {
   env: Environment;
+  config?: EngineConfig;
   /** Runs the engine's own binary with these arguments. It never rejects. */
   run(args: readonly string[], stdin?: string): Promise<ProcessOutput>;
 }

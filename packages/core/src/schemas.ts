@@ -101,10 +101,14 @@ export const receiptSchema = z.object({
   task: z.nullable(z.string()),
   /** Why the status is not `ok`, and the way out. */
   message: z.nullable(z.string()),
+  /** Set when the time limit was too short: the command for one longer try. */
+  retryCommand: z.nullable(z.string()),
   usage: usageSchema,
   toolCalls: z.number(),
   retries: z.number(),
   denied: z.array(refusalSchema),
+  /** The `path:line` citations of the answer that do not exist. */
+  missingCitations: z.array(z.string()),
   startedAt: z.string(),
   elapsedMs: z.nullable(z.number()),
   /** The run's folder, with this receipt and the log. */

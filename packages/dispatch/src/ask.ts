@@ -1,19 +1,21 @@
 import type { Listener } from '@atris/core';
 import type { Limits } from '@atris/runner';
 import type { DispatchContext } from './context.ts';
-import { type Answer, dispatch } from './dispatch.ts';
+import { dispatch } from './dispatch.ts';
+import type { Answer } from './job.ts';
 import { checkPrompt } from './limits.ts';
-import { selectWorker, type WorkerChoice } from './worker.ts';
+import { selectWorker, type WorkerChoice } from './select.ts';
+import type { Worker } from './worker.ts';
 
 export interface Question extends WorkerChoice {
   prompt: string;
-  limits: Limits;
+  limitsFor(worker: Worker): Limits;
   signal?: AbortSignal;
   onEvent?: Listener;
 }
 
 export async function ask(context: DispatchContext, question: Question): Promise<Answer> {
-  const { prompt, limits, signal, onEvent } = question;
+  const { prompt, signal, onEvent } = question;
   checkPrompt(prompt);
   const worker = await selectWorker(context, question);
   return dispatch(context, {
@@ -22,7 +24,7 @@ export async function ask(context: DispatchContext, question: Question): Promise
     prompt,
     cwd: context.cwd,
     access: { mode: 'read-only' },
-    limits,
+    limits: question.limitsFor(worker),
     signal,
     onEvent,
   });

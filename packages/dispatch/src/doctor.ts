@@ -1,22 +1,14 @@
 import { type BillingRoute, type Listener, type Machine, messageOf, type Receipt } from '@atris/core';
 import { makePrivateFolder } from '@atris/store';
 import { inspectAccount, machineFor } from './account.ts';
-import type { CatalogEntry, DispatchContext } from './context.ts';
+import type { DispatchContext } from './context.ts';
 import { dispatch } from './dispatch.ts';
-import { defaultEngine, installAdvice, loadWorker, type Worker } from './worker.ts';
+import { type EngineListing, lookAtEngines, type Sighting } from './engine-list.ts';
+import { markVerified, type Pin, pinsOf } from './pins.ts';
+import type { Worker } from './worker.ts';
 
 const SMOKE_PROMPT = 'Reply with the word OK.';
 const SMOKE_LIMITS = { totalMs: 120_000, stallMs: 120_000 };
-
-export interface EngineListing extends CatalogEntry {
-  title: string;
-  installed: boolean;
-  /** The program that would run. */
-  path: string | null;
-  default: boolean;
-  /** Why its adapter could not be loaded. */
-  error: string | null;
-}
 
 export interface Diagnosis extends EngineListing {
   ready: boolean;
@@ -27,83 +19,93 @@ export interface Diagnosis extends EngineListing {
   /** API key variables that are set but unused, because there is a login. */
   withheld: string[];
   smoke: Pick<Receipt, 'id' | 'status' | 'elapsedMs'> | null;
+  pins: Pin[];
   /** Each names the problem and its fix. */
   problems: string[];
+  /** Worth knowing, though it stops nothing. */
+  notes: string[];
 }
 
 export interface DoctorOptions {
   /** Defaults to all. */
   engines?: readonly string[];
-  /** Also sends each ready engine one tiny prompt, which spends a little. */
+  /** Also sends each ready engine one tiny prompt, and one more for each expired pin. That spends a little. */
   smoke?: boolean;
   signal?: AbortSignal;
   onEvent?: Listener;
 }
 
-export async function listEngines(context: DispatchContext): Promise<EngineListing[]> {
-  return Promise.all(context.catalog.entries().map(async (entry) => (await look(context, entry)).listing));
-}
-
 export async function diagnose(context: DispatchContext, options: DoctorOptions = {}): Promise<Diagnosis[]> {
-  const named = await Promise.all(options.engines?.map(async (name) => (await context.catalog.load(name)).id) ?? []);
-  const entries = context.catalog.entries().filter(({ id }) => named.length === 0 || named.includes(id));
-  return Promise.all(entries.map((entry) => diagnoseOne(context, entry, options)));
+  return Promise.all(
+    (await lookAtEngines(context, options.engines)).map((sighting) => diagnoseOne(context, sighting, options)),
+  );
 }
 
-async function look(
+async function diagnoseOne(
   context: DispatchContext,
-  entry: CatalogEntry,
-): Promise<{ listing: EngineListing; worker?: Worker }> {
-  const listing = {
-    ...entry,
-    title: entry.id,
-    installed: false,
-    path: null,
-    default: defaultEngine(context) === entry.id,
-    error: null,
-  };
-  try {
-    const worker = await loadWorker(context, entry.id);
-    return {
-      worker,
-      listing: { ...listing, title: worker.engine.title, installed: worker.binary !== null, path: worker.binary },
+  { listing, worker }: Sighting,
+  options: DoctorOptions,
+): Promise<Diagnosis> {
+  const problems = [listing.error, worker?.missing].filter((problem) => typeof problem === 'string');
+  const notes = [...listing.skipped, worker?.engine.note, worker?.engine.caution].filter(
+    (note) => typeof note === 'string',
+  );
+  const unknown = { programVersion: null, loggedIn: null, billing: 'unknown' as const, withheld: [], smoke: null };
+  const found: Omit<Diagnosis, 'ready' | 'pins'> = { ...listing, ...unknown, problems, notes };
+
+  if (worker && problems.length === 0) {
+    const { engine, binary } = worker;
+    const unusable = (error: unknown): null => {
+      problems.push(messageOf(error));
+      return null;
     };
-  } catch (error) {
-    return { listing: { ...listing, error: messageOf(error) } };
+    const [programVersion, account] = await Promise.all([
+      binary && (engine.cli?.version ?? readVersion)(machineFor(context, worker)).catch(unusable),
+      inspectAccount(context, worker),
+    ]);
+    Object.assign(found, account, { programVersion });
+    if (account.loggedIn === false) problems.push(`Not logged in. Log in: ${engine.login?.fix}`);
+    // An engine with a caution runs only when it is named.
+    const mayRun = problems.length === 0 && (!engine.caution || Boolean(options.engines?.length));
+    if (options.smoke && mayRun) await smokeTest(context, { ...worker, account }, options, found);
   }
+  return { ...found, pins: worker ? pinsOf(context.store, worker.engine) : [], ready: problems.length === 0 };
 }
 
-async function diagnoseOne(context: DispatchContext, entry: CatalogEntry, options: DoctorOptions): Promise<Diagnosis> {
-  const { listing, worker } = await look(context, entry);
-  if (!worker?.binary) {
-    const problem = worker ? `Not installed. ${installAdvice(worker.engine)}` : String(listing.error);
-    const unknown = { programVersion: null, loggedIn: null, billing: 'unknown' as const, withheld: [], smoke: null };
-    return { ...listing, ...unknown, ready: false, problems: [problem] };
-  }
-
-  const { engine, binary } = worker;
-  const [programVersion, account] = await Promise.all([
-    (engine.cli?.version ?? readVersion)(machineFor(context, binary, context.env)).catch(() => null),
-    inspectAccount(context, engine, binary),
-  ]);
-  const problems = account.loggedIn === false ? [`Not logged in. Log in: ${engine.login?.fix}`] : [];
-  let smoke: Diagnosis['smoke'] = null;
-  if (options.smoke && problems.length === 0) {
-    const { id, status, elapsedMs, message } = await dispatch(context, {
+async function smokeTest(
+  context: DispatchContext,
+  worker: Worker,
+  options: DoctorOptions,
+  found: Pick<Diagnosis, 'smoke' | 'problems' | 'notes'>,
+): Promise<void> {
+  const { store } = context;
+  const { engine } = worker;
+  const send = (model: string | undefined): Promise<Receipt> =>
+    dispatch(context, {
       kind: 'smoke',
-      worker: { ...worker, account, model: engine.profileModel },
+      worker: { ...worker, model },
       prompt: SMOKE_PROMPT,
       // An empty folder keeps the project's files out of the prompt, and so out of the bill.
-      cwd: makePrivateFolder(`${context.store.home}/probes/empty`),
+      cwd: makePrivateFolder(`${store.home}/probes/empty`),
       access: { mode: 'read-only' },
       limits: SMOKE_LIMITS,
       signal: options.signal,
       onEvent: options.onEvent,
     });
-    smoke = { id, status, elapsedMs };
-    if (message) problems.push(`The smoke test ended as ${status}: ${message}`);
+
+  const usual = await send(worker.model);
+  found.smoke = { id: usual.id, status: usual.status, elapsedMs: usual.elapsedMs };
+  if (usual.status !== 'ok') {
+    found.problems.push(`The smoke test ended as ${usual.status}: ${usual.message}`);
+    return;
   }
-  return { ...listing, ...account, programVersion, smoke, problems, ready: problems.length === 0 };
+  for (const { model, expired } of pinsOf(store, engine)) {
+    const hasAnswered = model === (usual.model.asked ?? usual.model.used);
+    if (!hasAnswered && !expired) continue;
+    const { status, message } = hasAnswered ? usual : await send(model);
+    if (status === 'ok') markVerified(store, engine, model);
+    else found.notes.push(`The pin ${model} did not answer (${status}): ${message}`);
+  }
 }
 
 async function readVersion(machine: Machine): Promise<string | null> {

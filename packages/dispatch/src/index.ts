@@ -1,15 +1,13 @@
 export type { Limits } from '@atris/runner';
 export * from './ask.ts';
 export type * from './context.ts';
+export * from './default-engine.ts';
 export * from './dispatch.ts';
 export * from './doctor.ts';
+export { type EngineListing, listEngines, listModels, type ModelMenu } from './engine-list.ts';
+export type * from './job.ts';
 export * from './limits.ts';
+export type { Pin } from './pins.ts';
 export * from './run-history.ts';
-export {
-  requireInstalled,
-  selectWorker,
-  staleDefault,
-  switchEngine,
-  type Worker,
-  type WorkerChoice,
-} from './worker.ts';
+export * from './select.ts';
+export { requireInstalled, type Worker } from './worker.ts';

@@ -1,97 +1,74 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { AtrisError, type Effort, type Engine } from '@atris/core';
 import { locateBinary } from '@atris/runner';
-import { type Account, inspectAccount } from './account.ts';
-import type { DispatchContext } from './context.ts';
+import { isWithin } from '@atris/workspace';
+import type { Account } from './account.ts';
+import type { DispatchContext, LoadedEngine } from './context.ts';
 
-const DEFAULT_ENGINE = 'default-engine';
-
-export interface WorkerChoice {
-  engine?: string;
-  model?: string;
-  effort?: Effort;
-}
-
-/** An engine with the model and effort that it is to use. */
-export interface Worker {
-  engine: Engine;
-  /** `null` when it is not installed. */
+/** An engine as this machine has it, with the model and effort that it is to use. */
+export interface Worker extends LoadedEngine {
+  /** The engine's program, where it has one and that is installed. */
   binary: string | null;
+  /** What keeps it from running here at all, with the fix. */
+  missing: string | null;
   model?: string;
   effort?: Effort;
   /** Present when choosing the engine already took a look at it. */
   account?: Account;
 }
 
-/** The named engine, else the switched default, else the first that is ready. A named one is never replaced. */
-export async function selectWorker(context: DispatchContext, choice: WorkerChoice): Promise<Worker> {
-  const stale = choice.engine === undefined && staleDefault(context);
-  if (stale) throw new AtrisError('settings', stale);
-  const name = choice.engine ?? defaultEngine(context);
-  const worker = name === undefined ? await firstReady(context) : await loadWorker(context, name);
-  return { ...worker, model: modelFor(worker.engine, choice.model), effort: effortFor(worker.engine, choice.effort) };
+/** The engine of that name or, if it is not installed, one that stands in for it. */
+export async function loadWorker(context: DispatchContext, name: string): Promise<Worker> {
+  const worker = await loadExactly(context, name);
+  const standIn =
+    worker.missing && context.catalog.entries().find(({ standsInFor }) => standsInFor === worker.engine.id);
+  const substitute = standIn ? await loadExactly(context, standIn.id).catch(() => undefined) : undefined;
+  return substitute && !substitute.missing ? substitute : worker;
 }
 
-export function defaultEngine({ env, store }: DispatchContext): string | undefined {
-  return env.ATRIS_ENGINE?.trim().toLowerCase() || store.preferences().get(DEFAULT_ENGINE);
+export async function loadExactly(context: DispatchContext, name: string): Promise<Worker> {
+  const loaded = await context.catalog.load(name);
+  const { engine } = loaded;
+  const binary = locateBinary(engine, context.env);
+  // An in-process engine reads its own settings, and may let the environment outrank them.
+  const configured = engine.cli && context.choicesFor(engine.id).model;
+  const model = configured ? modelFor(engine, configured) : engine.profileModel;
+  return { ...loaded, binary, missing: whatIsMissing(context, engine, binary), model };
 }
 
-/** Says so if the default names an engine that is not there. */
-export function staleDefault(context: DispatchContext): string | undefined {
-  const name = defaultEngine(context);
-  if (!name || context.catalog.entries().some(({ id }) => id === name)) return undefined;
-  return context.env.ATRIS_ENGINE
-    ? `ATRIS_ENGINE is "${name}", which is no engine; correct or unset it.`
-    : `The default engine "${name}" is gone; choose another with \`atris engine <name>\`, or run \`atris engine reset\`.`;
-}
-
-/** Makes an engine this machine's default, or with `null` goes back to the first that is ready. */
-export async function switchEngine(context: DispatchContext, name: string | null): Promise<string | null> {
-  const worker = name === null ? undefined : await loadWorker(context, name);
-  if (worker) requireInstalled(worker);
-  context.store.preferences().set(DEFAULT_ENGINE, worker?.engine.id);
-  return worker?.engine.id ?? null;
-}
-
-export async function loadWorker({ catalog, env }: DispatchContext, name: string): Promise<Worker> {
-  const engine = await catalog.load(name);
-  return { engine, binary: locateBinary(engine, env) };
-}
-
-export function requireInstalled({ engine, binary }: Worker): void {
-  if (!binary) throw new AtrisError('no-engine', `${engine.id} is not installed. ${installAdvice(engine)}`);
-}
-
-export function installAdvice({ cli }: Engine): string {
-  if (!cli) return 'It speaks only ACP, which this version of atris does not; give it a "command".';
-  return cli.install ? `Install it: ${cli.install}` : `Put ${cli.binary} on PATH, or correct its name in the settings.`;
-}
-
-async function firstReady(context: DispatchContext): Promise<Worker> {
-  const loggedOut: string[] = [];
-  for (const { id } of context.catalog.entries()) {
-    // `engine doctor` names an adapter that does not load. It must not keep the others from work.
-    const worker = await loadWorker(context, id).catch(() => undefined);
-    if (!worker?.binary) continue;
-    const account = await inspectAccount(context, worker.engine, worker.binary);
-    if (account.loggedIn !== false) return { ...worker, account };
-    loggedOut.push(id);
+/** Refuses a model or an effort that the engine cannot take, since it would silently use another. */
+export function withSettings(worker: Worker, { model, effort }: { model?: string; effort?: Effort }): Worker {
+  const { id, efforts = [] } = worker.engine;
+  if (effort && !efforts.includes(effort)) {
+    const way = efforts.length > 0 ? `use ${efforts.join(', ')}` : 'leave the effort out';
+    throw new AtrisError('usage', `${id} has no effort "${effort}"; ${way}.`);
   }
-  const why =
-    loggedOut.length > 0 ? `No engine is logged in (found ${loggedOut.join(', ')})` : 'No engine is installed';
-  throw new AtrisError('no-engine', `${why}; \`atris engine doctor\` gives the fix for each.`);
+  return { ...worker, model: model === undefined ? worker.model : modelFor(worker.engine, model), effort };
 }
 
-function modelFor(engine: Engine, typed: string | undefined): string | undefined {
-  if (typed === undefined) return engine.profileModel;
+export function requireInstalled({ engine, missing }: Worker): void {
+  if (missing) throw new AtrisError('no-engine', `${engine.id}: ${missing}`);
+}
+
+/** Why the machine settings keep this engine out of the current folder, if they do. */
+export function outsideAllowedRoots({ allowedRoots, cwd }: DispatchContext, { id, cli }: Engine): string | undefined {
+  if (cli || !allowedRoots) return undefined;
+  if (allowedRoots.some((root) => existsSync(root) && isWithin(realpathSync(root), cwd))) return undefined;
+  return `${id} works only under an allowed workspace root, and ${cwd} is under none; add it to "allowedRoots" in the machine settings.`;
+}
+
+function whatIsMissing(context: DispatchContext, { id, cli, inProcess }: Engine, binary: string | null): string | null {
+  if (binary) return null;
+  if (cli?.install) return `Not installed. Install it: ${cli.install}`;
+  if (cli) return `Not installed. Put ${cli.binary} on PATH, or correct its name in the settings.`;
+  if (inProcess) return inProcess.missing(context.choicesFor(id), context.env) ?? null;
+  return 'It speaks only ACP, which this version of atris does not; give it a "command".';
+}
+
+function modelFor(engine: Engine, typed: string): string {
   const name = typed.trim();
   if (engine.takesNoModel)
-    throw new AtrisError('usage', `${engine.id} has no way to be given a model; leave out --model.`);
+    throw new AtrisError('usage', `${engine.id} has no way to be given a model; leave the model out.`);
   if (!/^[^-\p{Cc}]\P{Cc}*$/u.test(name)) throw new AtrisError('usage', `"${typed}" is not a model name.`);
   return engine.resolveModel?.(name) ?? name;
-}
-
-function effortFor({ id, efforts = [] }: Engine, effort: Effort | undefined): Effort | undefined {
-  if (!effort || efforts.includes(effort)) return effort;
-  const way = efforts.length > 0 ? `use ${efforts.join(', ')}` : 'leave out --effort';
-  throw new AtrisError('usage', `${id} has no effort "${effort}"; ${way}.`);
 }

@@ -17,7 +17,7 @@ export interface TaskBuild extends AttemptOptions {
   worker: Worker;
   unrestricted: boolean;
   verify?: string;
-  limits: Limits;
+  limitsFor(worker: Worker): Limits;
   offerEveryday?: AccessNeeds['offer'];
 }
 
@@ -141,7 +141,7 @@ async function runWorker(
   needs: Pick<AccessNeeds, 'check' | 'everyday'>,
 ): Promise<Answer> {
   const { project, task, record, branchName: branch } = attempt;
-  const { worker, unrestricted, limits, signal, settings } = build;
+  const { worker, unrestricted, signal, settings } = build;
   const { engine } = worker;
   const access = await buildAccess(project, {
     ...needs,
@@ -174,7 +174,7 @@ async function runWorker(
     worker,
     prompt,
     access,
-    limits,
+    limits: build.limitsFor(worker),
     signal,
     onEvent(event) {
       if (event.type === 'run-start') attempt.update({ runs: [...record.runs, event.receipt.id] });

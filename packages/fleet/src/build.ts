@@ -1,5 +1,12 @@
 import { AtrisError } from '@atris/core';
-import { type Limits, nextDepth, requireInstalled, selectWorker, type WorkerChoice } from '@atris/dispatch';
+import {
+  type Limits,
+  nextDepth,
+  requireInstalled,
+  selectWorker,
+  type Worker,
+  type WorkerChoice,
+} from '@atris/dispatch';
 import type { BuildRecord, Task } from '@atris/store';
 import { currentTarget, latestBase, leaseWorktree, type Target, tipOf } from '@atris/workspace';
 import { Attempt, type AttemptOptions } from './attempt.ts';
@@ -18,7 +25,7 @@ export type BuildSubject = { work: string } | { tasks: readonly string[] };
 export interface BuildOptions extends WorkerChoice, AttemptOptions {
   verify?: string;
   yolo?: boolean;
-  limits: Limits;
+  limitsFor(worker: Worker): Limits;
   offerEveryday?: TaskBuild['offerEveryday'];
 }
 
@@ -32,7 +39,7 @@ export async function build(anyProject: Project, subject: BuildSubject, options:
   const target = await currentTarget(project.repository);
   const recorded =
     'tasks' in subject ? subject.tasks.map((reference) => requireUnlanded(findTask(project, reference))) : [];
-  const worker = await selectWorker(project, options);
+  const worker = await selectWorker(project, options, { writes: true });
   requireInstalled(worker);
   const unrestricted = runsUnrestricted(project, worker.engine, options.yolo ?? false);
   await announceStartingPoint(project, target, options);

@@ -1,7 +1,6 @@
-import { realpathSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { resolve } from 'node:path';
-import { AtrisError, type Engine, type Environment, type Listener } from '@atris/core';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Listener } from '@atris/core';
 import {
   type Answer,
   ask,
@@ -11,33 +10,22 @@ import {
   diagnose,
   type EngineListing,
   listEngines,
+  listModels,
+  type ModelMenu,
   RunHistory,
   staleDefault,
   switchEngine,
   type WorkerChoice,
 } from '@atris/dispatch';
 import * as fleet from '@atris/fleet';
-import { Secrets, Store, type Task, type TaskEvent } from '@atris/store';
-import { findRepository, pruneLogs, pruneWorktrees, withoutRepositoryVariables } from '@atris/workspace';
-import { findAdapters } from './engines/adapter-packages.ts';
-import { Catalog } from './engines/catalog.ts';
+import type { Task, TaskEvent } from '@atris/store';
+import { findRepository, pruneLogs, pruneWorktrees } from '@atris/workspace';
 import { type InitResult, initProject } from './init.ts';
-import { findProjectRoot } from './project-root.ts';
-import { Settings, type TimeOptions } from './settings/settings.ts';
+import type { Settings, TimeOptions } from './settings/settings.ts';
 import { isTrusted, setTrusted } from './settings/trust.ts';
+import { type AtrisOptions, wire } from './wiring.ts';
 
 const DAY_MS = 86_400_000;
-
-export interface AtrisOptions {
-  /** Defaults to the current folder. */
-  cwd?: string;
-  /** Defaults to `process.env`. */
-  env?: Environment;
-  /** The folder of the package whose dependencies include the adapters. */
-  hostDir?: string;
-  /** Engines defined in code. */
-  engines?: readonly Engine[];
-}
 
 export interface Watch {
   signal?: AbortSignal;
@@ -62,29 +50,21 @@ export function createAtris(options: AtrisOptions = {}): Atris {
 export class Atris {
   /** The folder of the machine settings and of every record. */
   readonly home: string;
+  /** What the user should know about their set-up, though it stops nothing. */
+  readonly warnings: readonly string[];
   readonly runs: RunHistory;
   readonly #root: string;
   readonly #settings: Settings;
   readonly #context: DispatchContext;
 
-  constructor({ cwd: givenCwd = process.cwd(), env: givenEnv = process.env, hostDir, engines = [] }: AtrisOptions) {
-    if (process.platform === 'win32')
-      throw new AtrisError('usage', 'atris runs on Linux and macOS; on Windows, use WSL.');
-    if (!statSync(givenCwd, { throwIfNoEntry: false })?.isDirectory())
-      throw new AtrisError('usage', `There is no folder ${givenCwd}.`);
-    const cwd = realpathSync(givenCwd);
-    const userHome = givenEnv.HOME || homedir();
-    this.home = resolve((givenEnv.ATRIS_HOME || '~/.atris').replace(/^~(?=\/|$)/, () => userHome));
-    // An engine that calls atris does so from another folder, where a relative home would be another one.
-    const env = { ...withoutRepositoryVariables(givenEnv), ...(givenEnv.ATRIS_HOME && { ATRIS_HOME: this.home }) };
-    this.#root = findProjectRoot(cwd);
-    this.#settings = new Settings(this.home, this.#root, env);
-
-    const adapters = hostDir ? findAdapters(hostDir) : [];
-    const catalog = new Catalog({ adapters, machine: this.#settings.machine, supplied: engines, userHome });
-    const store = new Store(this.home);
-    this.#context = { cwd, env, store, catalog, secrets: new Secrets(env), choicesFor: (id) => catalog.choicesFor(id) };
-    this.runs = new RunHistory(store);
+  constructor(options: AtrisOptions) {
+    const { root, settings, context, warnings } = wire(options);
+    this.#root = root;
+    this.#settings = settings;
+    this.#context = context;
+    this.home = context.store.home;
+    this.warnings = warnings;
+    this.runs = new RunHistory(context.store);
   }
 
   /** The machine settings file, which may not exist yet. */
@@ -92,11 +72,9 @@ export class Atris {
     return this.#settings.machine.path;
   }
 
-  /** What the user should know about their settings, though it stops nothing. */
-  get warnings(): string[] {
-    const { project, machine } = this.#settings;
-    if (!project.values.engines || project.path === machine.path) return [];
-    return [`"engines" in ${project.path} is ignored: engines are defined only in ${machine.path}.`];
+  /** Whether the project has its `atris/` folder. */
+  get isWorkspace(): boolean {
+    return Boolean(statSync(join(this.#root, 'atris'), { throwIfNoEntry: false })?.isDirectory());
   }
 
   /** Set when the default engine no longer exists, with the way out. */
@@ -106,19 +84,19 @@ export class Atris {
 
   /** Asks an engine a question, read-only. A run that fails is a result with that status, not a rejection. */
   async ask(prompt: string, options: AskOptions = {}): Promise<Answer> {
-    return ask(this.#context, { ...options, prompt, limits: this.#settings.limits('ask', options) });
+    return ask(this.#context, { ...options, prompt, limitsFor: this.#settings.limits('ask', options) });
   }
 
   /** Has an engine do the work in a worktree, checks the result, and lands it on the current branch. */
   async build(subject: fleet.BuildSubject, options: BuildOptions = {}): Promise<fleet.BuildResult> {
-    const limits = this.#settings.limits('build', options);
+    const limitsFor = this.#settings.limits('build', options);
     const project = await this.#project();
     const trusted = isTrusted(this.#settings, project.preferences);
     if (!trusted) {
       const message = `"permissions.allow" in ${this.#settings.project.path} is not in effect; read it, then run \`atris trust\`.`;
       await options.onEvent?.({ type: 'notice', message });
     }
-    return fleet.build(project, subject, { ...options, limits, settings: this.#settings.forBuild({ trusted }) });
+    return fleet.build(project, subject, { ...options, limitsFor, settings: this.#settings.forBuild({ trusted }) });
   }
 
   /** Checks and lands work that an earlier build left on its branch. */
@@ -136,6 +114,11 @@ export class Atris {
   /** Sets this machine's default engine. `null` goes back to the first that is ready. */
   switchEngine(name: string | null): Promise<string | null> {
     return switchEngine(this.#context, name);
+  }
+
+  /** The models of the named engines, or of all that are installed. */
+  models(engines?: readonly string[]): Promise<ModelMenu[]> {
+    return listModels(this.#context, engines);
   }
 
   doctor(options?: DoctorOptions): Promise<Diagnosis[]> {

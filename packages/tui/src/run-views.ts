@@ -15,10 +15,11 @@ export function runFigures({ engine, model, elapsedMs, usage, billing }: Receipt
 
 /** What follows an answer: refusals, the failure if there was one, and the figures. */
 export function renderRunEnd(receipt: Receipt, paint: Paint): string {
-  const { id, engine, status, message, denied } = receipt;
+  const { id, engine, status, message, denied, missingCitations } = receipt;
   const refused = [...new Set(denied.map(describeRefusal))];
   return [
     refused.length > 0 && paint('yellow', `Refused, so not done: ${refused.join('; ')}`),
+    missingCitations.length > 0 && paint('yellow', `These citations do not exist: ${missingCitations.join(', ')}`),
     message && paint('red', `${engine}: ${status}. ${message}`),
     paint('dim', `${runFigures(receipt)}; run ${id}`),
   ]

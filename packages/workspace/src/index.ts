@@ -9,5 +9,6 @@ export * from './remote.ts';
 export * from './repository.ts';
 export * from './shell-command.ts';
 export * from './snapshot.ts';
+export * from './tracked.ts';
 export * from './worktree.ts';
 export * from './worktree-pool.ts';

@@ -2,7 +2,7 @@ import type { Answer } from '@atris/sdk';
 import { Args } from '@oclif/core';
 import { engineFlag, workerFlags } from '../flags.ts';
 import { readPrompt } from '../prompt-input.ts';
-import { askFailureFields, WorkCommand } from '../work-command.ts';
+import { askFailure, WorkCommand } from '../work-command.ts';
 
 export default class Ask extends WorkCommand {
   static override summary = 'Ask an engine a question. It can read this project and change nothing.';
@@ -16,7 +16,7 @@ export default class Ask extends WorkCommand {
   };
   static override flags = { ...engineFlag, ...workerFlags };
 
-  protected override failureFields = askFailureFields;
+  protected override failureDocument = askFailure;
 
   async run(): Promise<Answer> {
     const { argv, flags } = await this.parse(Ask);

@@ -2,7 +2,7 @@ import type { BuildResult } from '@atris/sdk';
 import { Args } from '@oclif/core';
 import { buildFlags, engineFlag, workerFlags } from '../flags.ts';
 import { readPrompt, readTaskIds } from '../prompt-input.ts';
-import { WorkCommand } from '../work-command.ts';
+import { buildFailure, WorkCommand } from '../work-command.ts';
 
 export default class Build extends WorkCommand {
   static override summary = 'Have an engine make a change in a worktree, check it, and land it on the current branch.';
@@ -17,7 +17,7 @@ export default class Build extends WorkCommand {
   };
   static override flags = { ...engineFlag, ...workerFlags, ...buildFlags };
 
-  protected override failureFields = (): BuildResult => ({ tasks: [] });
+  protected override failureDocument = buildFailure;
 
   async run(): Promise<BuildResult> {
     const { argv, flags } = await this.parse(Build);

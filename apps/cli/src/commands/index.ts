@@ -1,9 +1,11 @@
 import type { Command } from '@oclif/core';
 import Ask from './ask.ts';
 import Build from './build.ts';
+import Chat from './chat.ts';
 import Demo from './demo.ts';
 import EngineDoctor from './engine/doctor.ts';
 import Engine from './engine/index.ts';
+import EngineModels from './engine/models.ts';
 import EngineReset from './engine/reset.ts';
 import Init from './init.ts';
 import Land from './land.ts';
@@ -20,9 +22,11 @@ import Trust from './trust.ts';
 export const commands: Record<string, Command.Class> = {
   ask: Ask,
   build: Build,
+  chat: Chat,
   demo: Demo,
   engine: Engine,
   'engine:doctor': EngineDoctor,
+  'engine:models': EngineModels,
   'engine:reset': EngineReset,
   init: Init,
   land: Land,

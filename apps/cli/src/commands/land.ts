@@ -1,7 +1,7 @@
 import type { BuildResult } from '@atris/sdk';
 import { Args } from '@oclif/core';
 import { verifyFlag } from '../flags.ts';
-import { WorkCommand } from '../work-command.ts';
+import { buildFailure, WorkCommand } from '../work-command.ts';
 
 export default class Land extends WorkCommand {
   static override summary = 'Check and land the work that a build left on its branch.';
@@ -9,7 +9,7 @@ export default class Land extends WorkCommand {
   static override args = { task: Args.string({ description: 'The task id.', required: true, ignoreStdin: true }) };
   static override flags = verifyFlag;
 
-  protected override failureFields = (): BuildResult => ({ tasks: [] });
+  protected override failureDocument = buildFailure;
 
   async run(): Promise<BuildResult> {
     const { args, flags } = await this.parse(Land);

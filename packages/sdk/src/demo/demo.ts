@@ -5,8 +5,9 @@ import type { EngineListing } from '@atris/dispatch';
 import type { TaskResult } from '@atris/fleet';
 import { makePrivateFolder } from '@atris/store';
 import { createRepository } from '@atris/workspace';
-import { type AtrisOptions, createAtris, type Watch } from '../atris.ts';
+import { createAtris, type Watch } from '../atris.ts';
 import { commandEngine } from '../engines/command-engine.ts';
+import type { AtrisOptions } from '../wiring.ts';
 import { RIGHT_FORMULA, SAMPLE_FILES, SAMPLE_TASK, scriptedWorker, WRONG_FORMULA } from './sample.ts';
 
 const SCRIPTED = 'scripted';

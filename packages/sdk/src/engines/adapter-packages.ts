@@ -1,49 +1,75 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { AtrisError, CONTRACT_VERSION, type Engine, messageOf } from '@atris/core';
+import { CONTRACT_VERSION, type Engine, isEngineId, messageOf } from '@atris/core';
+import type { EngineSource } from '@atris/dispatch';
+import { exports as resolveExports } from 'resolve.exports';
 
-const ADAPTER_NAME = /^@atris\/engine-/;
+/** Captures the part of an adapter package's name that is its default engine id. */
+export const ADAPTER_NAME = /^(?:@atris\/engine-|(?:@[\w.-]+\/)?atris-engine-)([\w.-]+)$/;
+const UNRANKED = 500;
 
-/** An adapter as its package.json describes it, which is enough to list it without running its code. */
+/** What package.json says of one engine, which is enough to list and rank it without running its code. */
+export interface Profile {
+  id: string;
+  /** A lower rank is preferred when the user names no engine. */
+  rank: number;
+  aliases: string[];
+  standsInFor?: string;
+}
+
 export interface AdapterPackage {
   name: string;
-  version: string;
+  version: string | null;
   dir: string;
-  /** A lower rank is preferred when the user names no engine. */
-  engines: { id: string; rank: number }[];
+  source: EngineSource;
+  profiles: Profile[];
+  /** Throws what is wrong with the package. */
+  entry(): string;
 }
 
-/** The adapters among the dependencies of the package in `hostDir`. */
-export function findAdapters(hostDir: string): AdapterPackage[] {
-  const manifestPath = join(hostDir, 'package.json');
-  const folders = createRequire(manifestPath).resolve.paths('any') ?? [];
-  const names = Object.keys(readJson(manifestPath).dependencies ?? {}).filter((name) => ADAPTER_NAME.test(name));
-  return names.flatMap((name) => {
-    const dir = folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
-    if (!dir) return [];
-    const { version, atris } = readJson(join(dir, 'package.json'));
-    return [{ name, version, dir, engines: atris.engines }];
+/** Never throws: a package that cannot be read is listed under its name, and fails when it is loaded. */
+export function readAdapter(name: string, dir: string, source: EngineSource): AdapterPackage {
+  const profileOf = ({ id = '', rank = UNRANKED, aliases = [], ...rest }: Partial<Profile>): Profile => ({
+    ...rest,
+    id,
+    rank: Number(rank),
+    aliases: aliases.map(String),
   });
-}
-
-export async function loadAdapter({ name, dir }: AdapterPackage, id: string): Promise<Engine> {
+  const own = profileOf({ id: ADAPTER_NAME.exec(name)?.[1] });
   try {
-    const entry = createRequire(join(dir, 'package.json')).resolve(name);
-    const profiles: Engine[] = [(await import(pathToFileURL(entry).href)).default].flat();
-    const engine = profiles.find((profile) => profile.id === id);
-    if (!engine) throw new Error(`it exports no engine "${id}"`);
-    if (engine.contract !== CONTRACT_VERSION)
-      throw new Error(`it needs contract ${engine.contract}, and this atris has ${CONTRACT_VERSION}`);
-    return engine;
-  } catch (cause) {
-    throw new AtrisError('no-engine', `${name} could not be loaded (${messageOf(cause)}); reinstall or update it.`, {
-      cause,
-    });
+    const manifest = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'));
+    const profiles: Profile[] = manifest.atris?.engines?.map(profileOf) ?? [own];
+    if (!profiles.every(({ id }) => isEngineId(id)))
+      throw new Error('"atris.engines" in its package.json has a bad id');
+    const entry = (): string => {
+      checkContract(manifest.atris?.contract ?? CONTRACT_VERSION);
+      return resolve(dir, resolveExports(manifest, '.')?.[0] ?? manifest.main ?? 'index.js');
+    };
+    return { name, version: manifest.version ?? null, dir, source, profiles, entry };
+  } catch (error) {
+    const entry = (): never => {
+      throw error;
+    };
+    return { name, version: null, dir, source, profiles: [own], entry };
   }
 }
 
-function readJson(path: string): { version: string; dependencies?: object; atris: Pick<AdapterPackage, 'engines'> } {
-  return JSON.parse(readFileSync(path, 'utf8'));
+/** The engine, or a sentence that names the package and says why it is skipped. */
+export async function loadAdapter({ name, version, dir, entry }: AdapterPackage, id: string): Promise<Engine | string> {
+  try {
+    const profiles: (Engine | undefined)[] = [(await import(pathToFileURL(entry()).href)).default].flat();
+    const engine = profiles.find((profile) => profile?.id === id);
+    if (!engine?.abilities) throw new Error(`its default export has no engine "${id}"`);
+    checkContract(engine.contract);
+    return engine;
+  } catch (error) {
+    const [reason] = messageOf(error).split('\n');
+    return `Skipped ${name}${version ? ` ${version}` : ''} in ${dir}: ${reason?.replace(/\.$/, '')}. Update, reinstall or remove it.`;
+  }
+}
+
+function checkContract(contract: unknown): void {
+  if (contract !== CONTRACT_VERSION)
+    throw new Error(`it needs contract version ${contract}, and this atris has ${CONTRACT_VERSION}`);
 }

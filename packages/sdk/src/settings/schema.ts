@@ -49,6 +49,9 @@ export const settingsSchema = section({
   timeouts: z.optional(
     section({ ask: seconds, askStall: seconds, build: seconds, buildStall: seconds, setup: seconds, check: seconds }),
   ),
+  allowedRoots: z.optional(
+    z.array(text.check(z.regex(/^~?\/|^~$/, 'must be an absolute path')), 'must be a list of folders'),
+  ),
   engines: z.optional(
     z.record(
       z.string(),
@@ -57,6 +60,11 @@ export const settingsSchema = section({
         acp: z.optional(argv),
         enforcesReadOnly: flag,
         unrestricted: flag,
+        endpoint: z.optional(text),
+        model: z.optional(text),
+        apiKeyEnv: z.optional(
+          text.check(z.regex(/^[a-z_]\w*$/i, 'must be the name of a variable, not the key itself')),
+        ),
         billing: z.optional(z.enum(['login', 'api-key'], 'must be "login" or "api-key"')),
       }),
       'must be an object with an entry for each engine',

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { type AllowedCommand, AtrisError, type Environment } from '@atris/core';
-import type { Limits } from '@atris/dispatch';
+import type { Limits, Worker } from '@atris/dispatch';
 import type { BuildSettings } from '@atris/fleet';
 import { type LoadedSettings, readSettings } from './read-file.ts';
 import { secondsSchema } from './schema.ts';
 
+const MACHINE_ONLY = ['engines', 'allowedRoots'] as const;
 const MINUTE = 60;
 const DEFAULT_TIMEOUTS = {
   ask: 15 * MINUTE,
@@ -38,11 +39,23 @@ export class Settings {
     return this.project.values.permissions?.allow ?? [];
   }
 
-  limits(kind: 'ask' | 'build', { timeout, stall }: TimeOptions): Limits {
-    return {
-      totalMs: this.#milliseconds(kind, { '--timeout': timeout, ATRIS_TIMEOUT: this.#env.ATRIS_TIMEOUT }),
-      stallMs: this.#milliseconds(`${kind}Stall`, { '--stall': stall, ATRIS_STALL: this.#env.ATRIS_STALL }),
-    };
+  get warnings(): string[] {
+    const { project, machine } = this;
+    const misplaced = MACHINE_ONLY.filter((key) => project.values[key] && project.path !== machine.path);
+    return misplaced.map((key) => `"${key}" in ${project.path} is ignored: it is read only from ${machine.path}.`);
+  }
+
+  /** Refuses a bad limit at once. What it returns gives each worker its own. */
+  limits(kind: 'ask' | 'build', { timeout, stall }: TimeOptions): (worker: Worker) => Limits {
+    const total = overrideOf({ '--timeout': timeout, ATRIS_TIMEOUT: this.#env.ATRIS_TIMEOUT });
+    const stallMs = this.#milliseconds(
+      `${kind}Stall`,
+      overrideOf({ '--stall': stall, ATRIS_STALL: this.#env.ATRIS_STALL }),
+    );
+    return ({ engine }) => ({
+      totalMs: this.#milliseconds(kind, total, kind === 'ask' ? engine.askTimeoutSeconds : undefined),
+      stallMs,
+    });
   }
 
   forBuild({ trusted }: { trusted: boolean }): BuildSettings {
@@ -53,19 +66,23 @@ export class Settings {
       setup: setup?.trim(),
       copy: copy.map((path) => join(path)),
       allow: rules.map(parseAllowRule),
-      setupMs: this.#milliseconds('setup', {}),
-      checkMs: this.#milliseconds('check', {}),
+      setupMs: this.#milliseconds('setup'),
+      checkMs: this.#milliseconds('check'),
     };
   }
 
-  #milliseconds(key: keyof typeof DEFAULT_TIMEOUTS, overrides: Record<string, number | string | undefined>): number {
-    const override = Object.entries(overrides).find(([, value]) => value !== undefined && value !== '');
-    const configured =
-      this.project.values.timeouts?.[key] ?? this.machine.values.timeouts?.[key] ?? DEFAULT_TIMEOUTS[key];
-    const seconds = secondsSchema.safeParse(override ? Number(override[1]) : configured);
-    if (seconds.success) return seconds.data * 1000;
-    throw new AtrisError('usage', `${override?.[0]} ${seconds.error.issues[0]?.message}.`);
+  #milliseconds(key: keyof typeof DEFAULT_TIMEOUTS, override?: number, fallback = DEFAULT_TIMEOUTS[key]): number {
+    return 1000 * (override ?? this.project.values.timeouts?.[key] ?? this.machine.values.timeouts?.[key] ?? fallback);
   }
+}
+
+/** The first of these that is set, in seconds. */
+function overrideOf(candidates: Record<string, number | string | undefined>): number | undefined {
+  const [name, value] = Object.entries(candidates).find(([, given]) => given !== undefined && given !== '') ?? [];
+  if (!name) return undefined;
+  const seconds = secondsSchema.safeParse(Number(value));
+  if (seconds.success) return seconds.data;
+  throw new AtrisError('usage', `${name} ${seconds.error.issues[0]?.message}.`);
 }
 
 export function parseAllowRule(rule: string): AllowedCommand {

@@ -13,7 +13,7 @@ export default class EngineDoctor extends BaseCommand {
   async run(): Promise<{ engines: Diagnosis[] }> {
     const { argv, flags } = await this.parse(EngineDoctor);
     const atris = await this.atris();
-    const watch = flags.smoke ? { signal: this.cancellation().signal } : undefined;
+    const watch = flags.smoke ? { signal: this.cancellation().signal, onEvent: this.progress().onEvent } : undefined;
     const engines = await atris.doctor({ engines: argv.map(String), smoke: flags.smoke, ...watch });
     watch?.signal.throwIfAborted();
     this.log(renderDiagnoses(engines, this.paint));

@@ -3,7 +3,7 @@ import { renderEngines } from '@atris/tui';
 import { Args } from '@oclif/core';
 import { buildFlags, workerFlags } from '../../flags.ts';
 import { readPrompt, readTaskIds } from '../../prompt-input.ts';
-import { askFailureFields, WorkCommand } from '../../work-command.ts';
+import { askFailure, WorkCommand } from '../../work-command.ts';
 
 export default class Engine extends WorkCommand {
   static override summary = 'List the engines, switch the default, or give one a question or a task.';
@@ -20,7 +20,7 @@ export default class Engine extends WorkCommand {
   };
   static override flags = { ...workerFlags, ...buildFlags };
 
-  protected override failureFields = askFailureFields;
+  protected override failureDocument = askFailure;
 
   async run(): Promise<object> {
     const { args, argv, flags } = await this.parse(Engine);

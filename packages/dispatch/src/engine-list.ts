@@ -1,0 +1,96 @@
+import { AtrisError, messageOf } from '@atris/core';
+import { machineFor } from './account.ts';
+import type { CatalogEntry, DispatchContext } from './context.ts';
+import { defaultEngine } from './default-engine.ts';
+import { loadExactly, loadWorker, type Worker } from './worker.ts';
+
+export interface EngineListing extends CatalogEntry {
+  title: string;
+  /** For an in-process engine: set up. */
+  installed: boolean;
+  /** The program that would run. */
+  path: string | null;
+  default: boolean;
+  /** Why its adapter could not be loaded. */
+  error: string | null;
+  /** Nearer copies of its adapter that could not be loaded. */
+  skipped: string[];
+}
+
+export interface ModelMenu {
+  engine: string;
+  /** Whether the vendor listed them just now. Otherwise they are the ones that the adapter declares. */
+  live: boolean;
+  models: string[];
+}
+
+export interface Sighting {
+  listing: EngineListing;
+  worker?: Worker;
+}
+
+/** Loads the named engines, or all. One that is broken is listed as that. */
+export async function lookAtEngines(context: DispatchContext, names: readonly string[] = []): Promise<Sighting[]> {
+  const idOf = async (name: string): Promise<string> =>
+    loadWorker(context, name).then(
+      ({ engine }) => engine.id,
+      (error) => context.catalog.find(name)?.id ?? Promise.reject(error),
+    );
+  const ids = await Promise.all(names.map(idOf));
+  const entries = context.catalog.entries().filter(({ id }) => ids.length === 0 || ids.includes(id));
+  return Promise.all(entries.map((entry) => look(context, entry)));
+}
+
+export async function listEngines(context: DispatchContext): Promise<EngineListing[]> {
+  return (await lookAtEngines(context)).map(({ listing }) => listing);
+}
+
+/** The menus of the named engines, or of all that are installed. Spends nothing. */
+export async function listModels(context: DispatchContext, names: readonly string[] = []): Promise<ModelMenu[]> {
+  const wanted = (await lookAtEngines(context, names)).filter(({ listing }) => names.length > 0 || listing.installed);
+  return Promise.all(
+    wanted.map(async ({ listing, worker }) => {
+      if (!worker) throw new AtrisError('no-engine', String(listing.error));
+      const { engine, missing } = worker;
+      const live =
+        (missing ? undefined : await engine.listModels?.(machineFor(context, worker)).catch(() => undefined)) ?? [];
+      return {
+        engine: engine.id,
+        live: live.length > 0,
+        models: live.length > 0 ? live : (engine.models ?? []).map(({ id }) => id),
+      };
+    }),
+  );
+}
+
+async function look(context: DispatchContext, entry: CatalogEntry): Promise<Sighting> {
+  const isDefault = defaultEngine(context) === entry.id;
+  try {
+    const worker = await loadExactly(context, entry.id);
+    const { engine, missing, binary, skipped } = worker;
+    return {
+      worker,
+      listing: {
+        ...worker.entry,
+        title: engine.title,
+        installed: !missing,
+        path: binary,
+        default: isDefault,
+        error: null,
+        skipped,
+      },
+    };
+  } catch (error) {
+    return {
+      listing: {
+        ...entry,
+        title: entry.id,
+        installed: false,
+        path: null,
+        default: isDefault,
+        error: messageOf(error),
+        skipped: [],
+      },
+    };
+  }
+}

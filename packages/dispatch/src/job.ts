@@ -1,0 +1,28 @@
+import type { Access, Environment, Listener, Receipt } from '@atris/core';
+import type { Limits } from '@atris/runner';
+import type { Worker } from './worker.ts';
+
+/** One run, as dispatch is asked for it. */
+export interface Job {
+  kind: Receipt['kind'];
+  worker: Worker;
+  prompt: string;
+  /** For lists. Defaults to the start of the prompt. */
+  title?: string;
+  task?: string;
+  cwd: string;
+  /** Defaults to the caller's. */
+  env?: Environment;
+  access: Access;
+  limits: Limits;
+  signal?: AbortSignal;
+  onEvent?: Listener;
+}
+
+export interface Answer extends Receipt {
+  /** What the engine said after its last tool call. */
+  text: string;
+  /** Set when `text` holds only the first 4 MB. The log in `dir` holds all of it. */
+  textTruncated: boolean;
+  attempts: { engine: string; status: Receipt['status'] }[];
+}
