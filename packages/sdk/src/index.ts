@@ -5,4 +5,5 @@ export type { CheckRecord, Task, TaskEvent } from '@atris/store';
 export * from './atris.ts';
 export * from './demo/demo.ts';
 export type { InitResult } from './init.ts';
+export * from './scaffold/scaffold.ts';
 export type { AtrisOptions } from './wiring.ts';

@@ -6,6 +6,7 @@ import Demo from './demo.ts';
 import EngineDoctor from './engine/doctor.ts';
 import Engine from './engine/index.ts';
 import EngineModels from './engine/models.ts';
+import EngineNew from './engine/new.ts';
 import EngineReset from './engine/reset.ts';
 import Init from './init.ts';
 import Land from './land.ts';
@@ -27,6 +28,7 @@ export const commands: Record<string, Command.Class> = {
   engine: Engine,
   'engine:doctor': EngineDoctor,
   'engine:models': EngineModels,
+  'engine:new': EngineNew,
   'engine:reset': EngineReset,
   init: Init,
   land: Land,
