@@ -1,28 +1,8 @@
-import { defineEngine } from '@atris/core';
-import { invoke } from './invocation.ts';
-import { login } from './login.ts';
-import { isSameModel, models, resolveModel } from './models.ts';
-import { createReader } from './reader.ts';
+import { claude } from './claude.ts';
+import { haiku } from './haiku.ts';
 
-export default defineEngine({
-  id: 'claude',
-  title: 'Claude Code',
-  abilities: { enforcesReadOnly: true, shell: 'allowlist', resumes: true },
-  efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
-  models,
-  resolveModel,
-  isSameModel,
-  login,
-  cli: {
-    binary: 'claude',
-    install: 'npm install -g @anthropic-ai/claude-code',
-    output: 'json-lines',
-    invoke,
-    createReader,
-  },
-  // The agent starts in a mode that edits unasked. In `default` it asks first, so atris decides.
-  acp: {
-    command: ['claude-agent-acp'],
-    modes: { 'read-only': 'default', edit: 'default', unrestricted: 'acceptEdits' },
-  },
-});
+export { cli as claudeCli } from './claude.ts';
+export { familyProfile } from './family-profile.ts';
+export { claude, haiku };
+
+export default [claude, haiku];

@@ -5,9 +5,9 @@ export const models: readonly Model[] = [
   { id: 'claude-sonnet-5-6', tier: 'balanced' },
   { id: 'claude-haiku-5-5', tier: 'fast' },
   { id: 'claude-opus-5-6' },
-  { id: 'claude-fable-5', verified: '2026-09-23' },
+  { id: 'claude-fable-5' },
   { id: 'claude-opus-5-5', verified: '2026-09-23' },
-  { id: 'claude-haiku-4-5', verified: '2026-09-23' },
+  { id: 'claude-haiku-4-5' },
 ];
 
 const FAMILIES = ['opus', 'sonnet', 'haiku', 'fable'];
@@ -29,6 +29,10 @@ export function isSameModel(asked: string, used: string): boolean {
   if (wanted === 'default' || wanted === 'best' || wanted.startsWith('arn:')) return true;
   if (wanted === 'opusplan') return /opus|sonnet/.test(got);
   return FAMILIES.includes(wanted) ? got.includes(wanted) : wanted === got;
+}
+
+export function isOfFamily(id: string, family: string): boolean {
+  return new RegExp(`^(?:claude-(?:\\d+-)*)?${family}(?:-\\d+)*$`).test(bareId(id));
 }
 
 /** Drops the context size, the snapshot date, and what a cloud or gateway puts around the id. */

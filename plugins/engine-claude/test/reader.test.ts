@@ -1,6 +1,6 @@
 import { answerOf, eventsOfType, readTranscript, replay } from '@atris/testkit';
 import { expect, test } from 'vitest';
-import claude from '../src/index.ts';
+import { claude } from '../src/index.ts';
 
 const transcript = (name) => readTranscript(new URL('transcripts', import.meta.url), name);
 const play = (name, request = {}) => replay(claude, transcript(name), request);

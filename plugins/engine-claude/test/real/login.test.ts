@@ -1,6 +1,6 @@
 import { machineFor, writeFiles } from '@atris/testkit';
 import { expect, test } from 'vitest';
-import claude from '../../src/index.ts';
+import { claude } from '../../src/index.ts';
 import { setUp } from './setup.ts';
 
 const claudeAiOauth = {

@@ -1,6 +1,6 @@
 import { createSandbox, runAdapter, startModelServer, useRealClis } from '@atris/testkit';
 import { onTestFinished } from 'vitest';
-import claude from '../../src/index.ts';
+import { claude } from '../../src/index.ts';
 
 /** A repository, and the real CLI pointed at a model that follows the script. */
 export async function setUp(script) {

@@ -1,0 +1,32 @@
+import { type CliLane, defineEngine } from '@atris/core';
+import { invoke } from './invocation.ts';
+import { login } from './login.ts';
+import { listModels } from './menu.ts';
+import { isSameModel, models, resolveModel } from './models.ts';
+import { createReader } from './reader.ts';
+
+export const cli: CliLane = {
+  binary: 'claude',
+  install: 'npm install -g @anthropic-ai/claude-code',
+  output: 'json-lines',
+  invoke,
+  createReader,
+};
+
+export const claude = defineEngine({
+  id: 'claude',
+  title: 'Claude Code',
+  abilities: { enforcesReadOnly: true, shell: 'allowlist', resumes: true },
+  efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
+  models,
+  resolveModel,
+  isSameModel,
+  listModels,
+  login,
+  cli,
+  // The agent starts in a mode that edits unasked. In `default` it asks first, so atris decides.
+  acp: {
+    command: ['claude-agent-acp'],
+    modes: { 'read-only': 'default', edit: 'default', unrestricted: 'acceptEdits' },
+  },
+});
