@@ -9,6 +9,7 @@ const PROMPT_MARK = 'conformance-prompt';
 const PROMPT_LINE = `${PROMPT_MARK} $(date) \`id\` "$HOME" 'a' \\ ; | & > * $& %s --help é😀\n`;
 // More than one argument or variable may hold on Linux.
 const LONG_PROMPT = `${PROMPT_LINE.repeat(Math.ceil(300_000 / PROMPT_LINE.length))}The end.`;
+const ANY_MODEL = 'conformance-model';
 const FLAG_LIKE = '--conformance-flag';
 const ACCESSES: Access[] = [
   { mode: 'read-only' },
@@ -48,7 +49,7 @@ export const invocationChecks: Checks<Subject> = {
 
   *model(subject) {
     const { takesNoModel, profileModel } = subject.engine;
-    if (!takesNoModel) yield* valueProblems(subject, 'model', profileModel ?? 'conformance-model');
+    if (!takesNoModel) yield* valueProblems(subject, 'model', profileModel ?? ANY_MODEL);
   },
 
   *session(subject) {
@@ -57,11 +58,13 @@ export const invocationChecks: Checks<Subject> = {
 
   *effort(subject) {
     const seen = new Map<string, string>();
-    const { efforts = [] } = subject.engine;
+    const { efforts = [], takesNoModel, profileModel = ANY_MODEL } = subject.engine;
+    // Some programs take an effort only together with a model.
+    const model = takesNoModel ? undefined : profileModel;
     // A lone effort has only the default to differ from. Of several, one may well be the default.
-    if (efforts.length === 1) seen.set(JSON.stringify(invoke(subject, {})), 'none');
+    if (efforts.length === 1) seen.set(JSON.stringify(invoke(subject, { model })), 'none');
     for (const effort of efforts) {
-      const invocation = JSON.stringify(invoke(subject, { effort }));
+      const invocation = JSON.stringify(invoke(subject, { model, effort }));
       if (seen.has(invocation)) yield `Effort ${effort} gives the same invocation as ${seen.get(invocation)}.`;
       else seen.set(invocation, effort);
     }
