@@ -1,7 +1,7 @@
 // The root's `prepare` script. It lets `npm install -g git+<url>` give a working atris, by building in npm's
 // temporary clone and leaving the CLI with its dependencies in dist/, which is all that the root package ships.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, rmSync, unlinkSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { root } from './prepare.js';
 
@@ -41,9 +41,16 @@ function buildAndDeploy() {
   const { npm_config_global, npm_config_prefix, npm_config_location, ...local } = process.env;
   const options = { cwd: clone, env: { ...local, CI: 'true', TURBO_TELEMETRY_DISABLED: '1' }, stdio: ['ignore', 2, 2] };
   const pnpm = (...args) => execFileSync('npx', ['--yes', packageManager, ...args], options);
+  const deploy = (filter, folder) => {
+    const staging = join(clone, '.cache', 'deploy');
+    pnpm('--filter', filter, 'deploy', ...DEPLOY, staging);
+    // A copy has no hard links, on which npm stops halfway through packing.
+    cpSync(staging, join(clone, folder), { recursive: true, verbatimSymlinks: true });
+    rmSync(staging, { recursive: true });
+  };
   pnpm('install', '--frozen-lockfile', '--ignore-scripts');
   pnpm('build');
-  pnpm('--filter', '@atris/cli', 'deploy', ...DEPLOY, 'dist');
+  deploy('@atris/cli', 'dist');
   // An adapter that `atris engine new` writes links to this copy, and so needs no registry for it.
-  pnpm('--filter', '@atris/testkit', 'deploy', ...DEPLOY, 'dist/node_modules/@atris/testkit');
+  deploy('@atris/testkit', 'dist/node_modules/@atris/testkit');
 }
