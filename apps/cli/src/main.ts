@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { AtrisError } from '@atris/core';
 import { pluginsFolder } from '@atris/sdk/home';
 import { Config, run, settings } from '@oclif/core';
 import { commands } from './commands/index.ts';
@@ -10,6 +11,8 @@ import { wantsJson } from './output.ts';
 export { FlatHelp } from './help.ts';
 export { commands };
 
+const LINGER_MS = 200;
+
 export async function main(argv: string[]): Promise<void> {
   // Otherwise oclif looks for TypeScript sources to run in place of the bundle.
   settings.enableAutoTranspile = false;
@@ -17,6 +20,7 @@ export async function main(argv: string[]): Promise<void> {
   process.stderr.on('error', () => {});
   // oclif's own listener would throw.
   process.stdout.removeAllListeners('error').on('error', reportLostOutput);
+  process.once('beforeExit', unfinished);
   try {
     const words = inOclifOrder(argv);
     await run(words, await loadConfig(words[0]));
@@ -26,6 +30,20 @@ export async function main(argv: string[]): Promise<void> {
       wantsJson(argv) ? errorDocument : undefined,
     );
   }
+  process.off('beforeExit', unfinished);
+  // An adapter may have left a timer or a socket open.
+  await Promise.all(
+    [process.stdout, process.stderr].map((stream) => new Promise((resolve) => stream.write('', resolve))),
+  );
+  setTimeout(() => process.exit(), LINGER_MS).unref();
+}
+
+/** Node exits with 0 when all that is left is a promise that nothing will settle, such as an adapter's. */
+function unfinished(): void {
+  reportError(
+    new AtrisError('failed', 'The command stopped before it was done; an adapter may be at fault.'),
+    undefined,
+  );
 }
 
 /** oclif wants the command first. */

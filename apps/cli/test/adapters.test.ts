@@ -88,6 +88,9 @@ test.each([
   ['throws on load', { source: 'throw new Error("boom");' }, 'boom'],
   ['does not parse', { source: 'export default {' }, 'Unexpected end'],
   ['exports something else', { source: 'export default 7;' }, 'no engine "wren"'],
+  ['never finishes loading', { source: 'await new Promise(() => {});' }, 'did not load within'],
+  ['throws and leaves a timer', { source: 'setInterval(() => {}, 1000); throw new Error("boom");' }, 'boom'],
+  ['has a malformed definition', { more: 'models: {},' }, 'as lists'],
   ['needs another contract', { contract: 99 }, 'contract version 99'],
 ])('an adapter that %s is named and skipped, and the rest work', async (_, flaw, reason) => {
   const { repo, engine, atris } = setUp();
@@ -156,7 +159,9 @@ test('an expired pin blocks nothing, and a smoke test verifies it again', async 
   expect((await json(['engine', 'doctor', 'wren'])).engines[0].pins).toMatchObject([
     { model: 'wren-1', expired: false },
   ]);
-  expect((await json(['engine', 'models'])).engines).toEqual([{ engine: 'wren', live: true, models: ['wren-2'] }]);
+  expect((await json(['engine', 'models'])).engines).toEqual([
+    { engine: 'wren', live: true, models: ['wren-2'], error: null },
+  ]);
 });
 
 describe('agy', () => {
@@ -220,4 +225,11 @@ test('shell completion knows the commands', async () => {
   const { stdout } = await atris(['autocomplete', 'script', 'bash']);
   const complete = `${stdout}\nCOMP_WORDS=(atris bui); COMP_CWORD=1; _atris_autocomplete; echo $COMPREPLY`;
   expect((await execa('bash', ['-c', complete], { env: sandbox.env, extendEnv: false })).stdout.trim()).toBe('build');
+});
+
+test('a command that an adapter leaves hanging never exits 0', async () => {
+  const { repo, atris } = setUp();
+  const more = "login: { keyVariables: [], check: () => new Promise(() => {}), fix: '' },";
+  inProject(repo, { 'atris-engine-wren': adapter('atris-engine-wren', 'wren', '1.0.0', { more }) });
+  expectRefusal(await atris(['build', 'fix']), 1, /stopped before it was done/);
 });

@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { startModelServer } from '@atris/testkit';
+import { refusingUrl, startModelServer } from '@atris/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 import { FAILING_PROJECT, setUp } from './support.ts';
 
@@ -81,4 +81,19 @@ test("with no endpoint, doctor shows how to set one, and a project's endpoint is
   const { stdout, exitCode } = await atris(['engine', 'doctor', 'fast']);
   expect(stdout).toMatch(/Ollama.*LM Studio.*llama\.cpp.*hosted/is);
   expect(exitCode).toBe(3);
+});
+
+test('a true citation is not flagged, whatever its path holds', async () => {
+  const paths = ['app/(auth)/[id].tsx', 'src/$id.tsx', 'my docs/é.md'];
+  const text = `${paths.map((path) => `See ${path}:1 (\`${path}:1\`).`).join(' ')} Not ../home/.gitconfig:1 or src/$id.tsx:9-1.`;
+  const { json } = await withFast([{ text }], Object.fromEntries(paths.map((path) => [path, 'one\n'])));
+  expect((await json(['ask', 'Where?'])).missingCitations).toEqual(['../home/.gitconfig:1', 'src/$id.tsx:9-1']);
+});
+
+test('doctor reports an endpoint that is down', async () => {
+  const env = { ATRIS_FAST_ENDPOINT: `${await refusingUrl()}/v1`, ATRIS_FAST_MODEL: 'small' };
+  const { engines } = await setUp().json(['engine', 'doctor', 'fast'], { env });
+  expect(engines).toMatchObject([
+    { ready: false, problems: [expect.stringContaining(`Cannot connect to ${env.ATRIS_FAST_ENDPOINT}`)] },
+  ]);
 });

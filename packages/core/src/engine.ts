@@ -54,6 +54,8 @@ export interface Abilities {
   /** Set when a tool call is reported only after it ends, so that silence may be a tool at work. */
   reportsToolsLate?: boolean;
   resumes?: boolean;
+  /** Set when the program saves the model that it is given as the user's own default. */
+  remembersModel?: boolean;
   /** Set on a profile that answers questions and never builds. */
   onlyReads?: boolean;
   /** Set when answers cite `path:line`. atris then flags each citation that does not exist. */

@@ -1,11 +1,11 @@
-import { type BillingRoute, type Listener, type Machine, messageOf, type Receipt } from '@atris/core';
+import { type BillingRoute, causeOfError, type Listener, type Machine, messageOf, type Receipt } from '@atris/core';
 import { makePrivateFolder } from '@atris/store';
 import { inspectAccount, machineFor } from './account.ts';
 import type { DispatchContext } from './context.ts';
 import { dispatch } from './dispatch.ts';
-import { type EngineListing, lookAtEngines, type Sighting } from './engine-list.ts';
+import { type EngineListing, lookAtEngines, menuOf, type Sighting } from './engine-list.ts';
 import { markVerified, type Pin, pinsOf } from './pins.ts';
-import type { Worker } from './worker.ts';
+import { outsideAllowedRoots, type Worker } from './worker.ts';
 
 const SMOKE_PROMPT = 'Reply with the word OK.';
 const SMOKE_LIMITS = { totalMs: 120_000, stallMs: 120_000 };
@@ -65,8 +65,13 @@ async function diagnoseOne(
     ]);
     Object.assign(found, account, { programVersion });
     if (account.loggedIn === false) problems.push(`Not logged in. Log in: ${engine.login?.fix}`);
-    // An engine with a caution runs only when it is named.
-    const mayRun = problems.length === 0 && (!engine.caution || Boolean(options.engines?.length));
+    if (!engine.cli) {
+      // Its menu is the one free sign that an endpoint is up and takes the key. Not every endpoint has one.
+      const { error } = await menuOf(context, worker);
+      if (error) (causeOfError(error) ? problems : notes).push(error);
+    }
+    notes.push(...[outsideAllowedRoots(context, engine) ?? []].flat());
+    const mayRun = problems.length === 0 && maySmoke(worker, worker.model, options);
     if (options.smoke && mayRun) await smokeTest(context, { ...worker, account }, options, found);
   }
   return { ...found, pins: worker ? pinsOf(context.store, worker.engine) : [], ready: problems.length === 0 };
@@ -101,11 +106,16 @@ async function smokeTest(
   }
   for (const { model, expired } of pinsOf(store, engine)) {
     const hasAnswered = model === (usual.model.asked ?? usual.model.used);
-    if (!hasAnswered && !expired) continue;
+    if (!hasAnswered && !(expired && maySmoke(worker, model, options))) continue;
     const { status, message } = hasAnswered ? usual : await send(model);
     if (status === 'ok') markVerified(store, engine, model);
     else found.notes.push(`The pin ${model} did not answer (${status}): ${message}`);
   }
+}
+
+/** A run that is a risk, or that changes the user's own default model, needs the engine to be named. */
+function maySmoke({ engine }: Worker, model: string | undefined, { engines }: DoctorOptions): boolean {
+  return Boolean(engines?.length) || !(engine.caution || (model && engine.abilities.remembersModel));
 }
 
 async function readVersion(machine: Machine): Promise<string | null> {

@@ -22,6 +22,8 @@ export interface ModelMenu {
   /** Whether the vendor listed them just now. Otherwise they are the ones that the adapter declares. */
   live: boolean;
   models: string[];
+  /** Why the live menu could not be had. */
+  error: string | null;
 }
 
 export interface Sighting {
@@ -51,16 +53,20 @@ export async function listModels(context: DispatchContext, names: readonly strin
   return Promise.all(
     wanted.map(async ({ listing, worker }) => {
       if (!worker) throw new AtrisError('no-engine', String(listing.error));
-      const { engine, missing } = worker;
-      const live =
-        (missing ? undefined : await engine.listModels?.(machineFor(context, worker)).catch(() => undefined)) ?? [];
-      return {
-        engine: engine.id,
-        live: live.length > 0,
-        models: live.length > 0 ? live : (engine.models ?? []).map(({ id }) => id),
-      };
+      return menuOf(context, worker);
     }),
   );
+}
+
+export async function menuOf(context: DispatchContext, worker: Worker): Promise<ModelMenu> {
+  const { id, listModels, models = [] } = worker.engine;
+  const declared = { engine: id, live: false, models: models.map((model) => model.id), error: null };
+  try {
+    const live = worker.missing ? [] : ((await listModels?.(machineFor(context, worker))) ?? []);
+    return live.length > 0 ? { ...declared, live: true, models: live } : declared;
+  } catch (error) {
+    return { ...declared, error: context.secrets.mask(messageOf(error)) };
+  }
 }
 
 async function look(context: DispatchContext, entry: CatalogEntry): Promise<Sighting> {

@@ -85,12 +85,12 @@ function asSentence(message: string): string {
 function adviceFor(status: RunResult['status'], { worker: { engine } }: Job, { billing }: Receipt): string {
   switch (status) {
     case 'auth':
-      if (!engine.login) return 'Correct its login or key, then try again.';
+      if (!engine.login) return 'Correct its credentials, then try again.';
       return `${billing === 'api-key' ? 'Correct the API key, or log' : 'Log'} in: ${engine.login.fix}`;
     case 'quota':
-      return 'Wait for the limit to reset, or name another engine with --engine.';
+      return 'Wait for the limit to reset, or use another engine.';
     case 'unavailable':
-      return 'Try again, or name another engine with --engine.';
+      return 'Try again, or use another engine.';
     case 'timeout':
       return 'More time may not help; --timeout SECONDS allows it.';
     case 'stalled':

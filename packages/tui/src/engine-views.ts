@@ -27,7 +27,11 @@ export function renderDiagnoses(diagnoses: readonly Diagnosis[], paint: Paint): 
   return diagnoses
     .map((diagnosis) => {
       const { id, ready, installed, problems, notes } = diagnosis;
-      const mark = ready ? paint('green', 'ready  ') : installed ? paint('red', 'problem') : paint('dim', 'missing');
+      const mark = ready
+        ? paint('green', 'ready  ')
+        : installed || diagnosis.error
+          ? paint('red', 'problem')
+          : paint('dim', 'missing');
       const lines = inert([...(installed ? factsOf(diagnosis) : []), ...problems, ...notes].join('\n'));
       return `${mark}  ${id.padEnd(width)}${indent(lines, ' '.repeat(9 + width)).trimStart()}`;
     })
@@ -52,11 +56,13 @@ function factsOf({ id, path, programVersion, loggedIn, billing, withheld, smoke,
 export function renderModelMenus(menus: readonly ModelMenu[], paint: Paint): string {
   if (menus.length === 0) return 'No engine is installed; `atris engine doctor` gives the fix for each.';
   return menus
-    .map(({ engine, live, models }) => {
+    .map(({ engine, live, models, error }) => {
       const origin = live ? 'its live menu' : models.length > 0 ? 'as its adapter declares them' : 'lists no models';
-      return [`${paint('bold', engine)} ${paint('dim', origin)}`, ...models.map((model) => `  ${inert(model)}`)].join(
-        '\n',
-      );
+      return [
+        `${paint('bold', engine)} ${paint('dim', origin)}`,
+        ...models.map((model) => `  ${inert(model)}`),
+        ...(error ? [paint('yellow', `  ${error}`)] : []),
+      ].join('\n');
     })
     .join('\n');
 }

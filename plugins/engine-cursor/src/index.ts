@@ -8,7 +8,7 @@ export const cursor = defineEngine({
   id: 'cursor',
   title: 'Cursor',
   // It does not resume: an unknown id opens an empty chat, and nothing in the output tells.
-  abilities: { enforcesReadOnly: false, shell: 'none' },
+  abilities: { enforcesReadOnly: false, shell: 'none', remembersModel: true },
   models,
   isSameModel,
   listModels,

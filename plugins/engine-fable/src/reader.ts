@@ -8,18 +8,18 @@ export function createReader(original: EngineRequest, context: RunContext): Outp
   const reader = claudeCli.createReader(request, context);
   const speakers = new Set<string>();
 
-  function conclude(): EngineEvent {
+  function conclude(): EngineEvent[] {
     const other = [...speakers].find((id) => !claude.isSameModel?.(request.model, id));
-    if (speakers.size > 0 && !other) return { type: 'finished' };
+    if (speakers.size > 0 && !other) return [{ type: 'finished' }];
     const message = `This is not Fable's answer: ${other ?? 'an unnamed model'} answered in place of ${request.model}.`;
-    return { type: 'failed', status: 'failed', message };
+    return [...(other ? [{ type: 'model' as const, id: other }] : []), { type: 'failed', status: 'failed', message }];
   }
 
   function check(event: EngineEvent): EngineEvent[] {
     if (event.type === 'model') speakers.add(event.id);
     // The session is not saved, so its id would lead nowhere.
     if (event.type === 'session') return [];
-    return [event.type === 'finished' ? conclude() : event];
+    return event.type === 'finished' ? conclude() : [event];
   }
 
   return { ...reader, json: (line) => reader.json?.(line).flatMap(check) ?? [] };

@@ -41,7 +41,10 @@ export function faultOf(error: unknown): Fault {
       : causeOfError(said);
 
   if (cause === 'auth') {
-    return { kind: cause, message: `${message} (The key comes from ${KEY_VARIABLE} or engines.fast.apiKeyEnv.)` };
+    return {
+      kind: cause,
+      message: `${message.replace(/\.?$/, '.')} The key comes from ${KEY_VARIABLE} or engines.fast.apiKeyEnv.`,
+    };
   }
   if (cause !== 'quota') {
     // llama.cpp has reported both of these as a 500.

@@ -24,6 +24,8 @@ export async function listModels({ config = {}, env }: Machine): Promise<string[
   const response = await fetch(urlOf(endpoint, '/models'), {
     headers: key ? { authorization: `Bearer ${key}` } : {},
     signal: AbortSignal.timeout(LIST_TIMEOUT_MS),
+  }).catch(() => {
+    throw new Error(`Cannot connect to ${urlOf(endpoint, '')}; start that server, or correct the endpoint.`);
   });
   if (!response.ok) throw new Error(`The endpoint answered HTTP ${response.status} when asked for its models.`);
   const menu = (await response.json()) as { data?: unknown } | null;

@@ -24,7 +24,7 @@ test('offers only what the access allows, and refuses the rest', async () => {
   const { dir, run } = project();
   const result = await run([{ write: { path: 'b', content: '' } }, { shell: 'touch b' }]);
   expect(result.requests[0].tools).toEqual(['read', 'list', 'search']);
-  expect(result.denied).toEqual([{ tool: 'write' }, { tool: 'run', command: 'touch b' }]);
+  expect(result.denied).toEqual([{ tool: 'write b' }, { tool: 'run', command: 'touch b' }]);
   expect(existsSync(join(dir, 'b'))).toBe(false);
   expect((await run([], { access: EDIT })).requests[0].tools).toEqual(['read', 'list', 'search', 'edit', 'write']);
 });
@@ -166,7 +166,7 @@ test.each([UNRESTRICTED, { mode: 'edit', commands: [{ command: 'git', anyArgumen
   async (access) => {
     const { dir, run } = project();
     expect((await run([{ shell: 'git tag made' }], { access })).denied).toEqual([
-      { tool: 'run', command: 'git tag made' },
+      { tool: 'git tag made (fast never runs git)' },
     ]);
     expect(readdirSync(join(dir, '.git/refs/tags'))).toEqual([]);
   },

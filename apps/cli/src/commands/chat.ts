@@ -12,7 +12,7 @@ interface ChatResult {
   ok: boolean;
   model: string;
   output: string;
-  durationMs?: number;
+  durationMs: number;
   error?: string;
 }
 
@@ -32,7 +32,7 @@ export default class Chat extends BaseCommand {
   override jsonEnabled = (): boolean => true;
 
   protected override failureDocument({ message }: AtrisError): ChatResult {
-    return { ok: false, model: MODEL, output: '', error: message };
+    return { ok: false, model: MODEL, output: '', durationMs: 0, error: message };
   }
 
   async run(): Promise<ChatResult> {
@@ -45,7 +45,7 @@ export default class Chat extends BaseCommand {
     const answer = await atris.ask(prompt, { ...flags, ...watch, engine: ENGINE });
     const { id, status, text, message, elapsedMs, missingCitations } = answer;
     process.exitCode = exitCodeOfRun(answer);
-    const facts = { model: MODEL, durationMs: elapsedMs ?? undefined, id };
+    const facts = { model: MODEL, durationMs: elapsedMs ?? 0, id };
     if (status !== 'ok') return { ok: false, ...facts, output: '', error: message ?? status };
     return { ok: true, ...facts, output: text, ...(missingCitations.length > 0 && { missingCitations }) };
   }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { CONTRACT_VERSION, type Engine, isEngineId, messageOf } from '@atris/core';
@@ -8,6 +8,7 @@ import { exports as resolveExports } from 'resolve.exports';
 /** Captures the part of an adapter package's name that is its default engine id. */
 export const ADAPTER_NAME = /^(?:@atris\/engine-|(?:@[\w.-]+\/)?atris-engine-)([\w.-]+)$/;
 const UNRANKED = 500;
+const LOAD_SECONDS = 5;
 
 /** What package.json says of one engine, which is enough to list and rank it without running its code. */
 export interface Profile {
@@ -58,15 +59,48 @@ export function readAdapter(name: string, dir: string, source: EngineSource): Ad
 /** The engine, or a sentence that names the package and says why it is skipped. */
 export async function loadAdapter({ name, version, dir, entry }: AdapterPackage, id: string): Promise<Engine | string> {
   try {
-    const profiles: (Engine | undefined)[] = [(await import(pathToFileURL(entry()).href)).default].flat();
+    const profiles: (Engine | undefined)[] = [(await importInTime(entry())).default].flat();
     const engine = profiles.find((profile) => profile?.id === id);
     if (!engine?.abilities) throw new Error(`its default export has no engine "${id}"`);
     checkContract(engine.contract);
+    checkShape(engine);
     return engine;
   } catch (error) {
     const [reason] = messageOf(error).split('\n');
     return `Skipped ${name}${version ? ` ${version}` : ''} in ${dir}: ${reason?.replace(/\.$/, '')}. Update, reinstall or remove it.`;
   }
+}
+
+async function importInTime(file: string): Promise<{ default?: Engine | Engine[] }> {
+  if (!existsSync(file)) throw new Error(`${file} is missing, so it may need building`);
+  let timer: NodeJS.Timeout | undefined;
+  const tooLate = new Promise<never>((_, reject) => {
+    timer = setTimeout(reject, LOAD_SECONDS * 1000, new Error(`it did not load within ${LOAD_SECONDS} seconds`));
+  });
+  return Promise.race([import(pathToFileURL(file).href), tooLate]).finally(() => clearTimeout(timer));
+}
+
+/** What atris reads of every engine, so that one adapter's slip cannot break a list of all. */
+function checkShape({ cli, acp, inProcess, models = [], efforts = [], login }: Engine): void {
+  const rules: [string, boolean][] = [
+    ['a lane', Boolean(cli ?? acp ?? inProcess)],
+    [
+      '"cli" with binary, invoke and createReader',
+      !cli || (typeof cli.binary === 'string' && [cli.invoke, cli.createReader].every(isFunction)),
+    ],
+    ['"inProcess" with missing and run', !inProcess || [inProcess.missing, inProcess.run].every(isFunction)],
+    [
+      '"models" and "efforts" as lists',
+      Array.isArray(efforts) && Array.isArray(models) && models.every((model) => model?.id),
+    ],
+    ['"login" with keyVariables and check', !login || (Array.isArray(login.keyVariables) && isFunction(login.check))],
+  ];
+  const [unmet] = rules.find(([, holds]) => !holds) ?? [];
+  if (unmet) throw new Error(`its engine needs ${unmet}`);
+}
+
+function isFunction(value: unknown): boolean {
+  return typeof value === 'function';
 }
 
 function checkContract(contract: unknown): void {

@@ -3,8 +3,11 @@ import { didYouMean } from '@atris/core/suggest';
 import type { CatalogEntry, EngineCatalog, EngineSource, LoadedEngine } from '@atris/dispatch';
 import { type AdapterPackage, loadAdapter } from './adapter-packages.ts';
 
-/** `atris engine <word>` means something else for these. */
+/** `atris engine <word>`, or `--engine <word>` as a lane, means something else for these. */
 export const RESERVED_NAMES: readonly string[] = [
+  'auto',
+  'cli',
+  'acp',
   'doctor',
   'list',
   'models',

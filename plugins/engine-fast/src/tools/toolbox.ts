@@ -11,6 +11,7 @@ import { guardKey } from '../key.ts';
 import type { CallOptions, ToolCall } from '../model.ts';
 import { OUTPUT_LIMIT, trimMiddle } from '../trim.ts';
 import { edit } from './edit.ts';
+import { invokesGit } from './invokes-git.ts';
 import { list } from './list.ts';
 import { read } from './read.ts';
 import { run } from './run.ts';
@@ -65,11 +66,19 @@ export class Toolbox {
     } catch (error) {
       ok = false;
       result = `Error: ${trimMiddle(hide(messageOf(error)), OUTPUT_LIMIT * 2, 'The error was too long.')}`;
-      if (error instanceof Refused) yield { type: 'denied', tool: name, ...(name === run.name && { command: detail }) };
+      if (error instanceof Refused) yield denialOf(name, detail);
     }
     yield { type: 'tool-end', id, ok };
     return { call, input: input ?? {}, result: hide(result) };
   }
+}
+
+/** atris offers a rule for a refused `command`, and no rule would let git run. */
+function denialOf(tool: string, detail = ''): EngineEvent {
+  if (tool !== run.name) return { type: 'denied', tool: `${tool} ${detail}`.trim() };
+  return invokesGit(detail)
+    ? { type: 'denied', tool: `${detail} (fast never runs git)` }
+    : { type: 'denied', tool, command: detail };
 }
 
 function ownTools(access: Access): Tool[] {
