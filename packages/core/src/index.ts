@@ -3,6 +3,7 @@ export * from './engine.ts';
 export * from './errors.ts';
 export type * from './events.ts';
 export * from './failures.ts';
+export * from './local-time.ts';
 export * from './project-folders.ts';
 export type {
   Access,
@@ -12,6 +13,7 @@ export type {
   EngineEvent,
   EngineRequest,
   FailureStatus,
+  Outcome,
   Receipt,
   Refusal,
   RetryCause,

@@ -83,14 +83,26 @@ export const engineEventSchema = z.discriminatedUnion('type', [
 /** `stored` means that the environment held no key, so the engine used its own login or settings. */
 export const billingRouteSchema = z.enum(['login', 'api-key', 'stored', 'unknown']);
 
+/** What a run says of its worker. `stalled` includes a lost connection, and `credit out` a lost login. */
+export const outcomeSchema = z.enum(['landed', 'failed', 'stalled', 'credit out']);
+
 export const receiptSchema = z.object({
   id: z.string(),
-  kind: z.enum(['ask', 'build', 'smoke']),
+  kind: z.enum(['ask', 'build', 'prep', 'smoke']),
   /** `interrupted` means that the atris process which owned the run died. */
   status: z.union([runStatusSchema, z.enum(['running', 'interrupted'])]),
   engine: z.string(),
   model: z.object({ asked: z.nullable(z.string()), used: z.nullable(z.string()) }),
   effort: z.nullable(effortSchema),
+  job: z.nullable(z.string()),
+  /** Who chose the worker: a roster's layer, `default`, `router`, or `named`. */
+  layer: z.nullable(z.string()),
+  /** The model that the roster or the flag named. With the job and the engine, it says whose record this is. */
+  workerModel: z.nullable(z.string()),
+  outcome: z.nullable(outcomeSchema),
+  handedOverTo: z.nullable(z.string()),
+  /** Whose brief it got, or why it got none. */
+  prep: z.nullable(z.string()),
   lane: z.enum(['cli', 'acp', 'in-process']),
   access: z.enum(['read-only', 'snapshot', 'edit', 'unrestricted']),
   billing: billingRouteSchema,
@@ -127,3 +139,4 @@ export type BillingRoute = z.infer<typeof billingRouteSchema>;
 export type Receipt = z.infer<typeof receiptSchema>;
 export type RetryCause = Extract<EngineEvent, { type: 'retry' }>['cause'];
 export type FailureStatus = Extract<EngineEvent, { type: 'failed' }>['status'];
+export type Outcome = z.infer<typeof outcomeSchema>;
