@@ -40,4 +40,17 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (scope, name)
   ) STRICT;
   `,
+  `
+  CREATE INDEX runs_by_worker
+    ON runs (receipt ->> 'job', receipt ->> 'engine', receipt ->> 'workerModel', seq)
+    WHERE receipt ->> 'outcome' IS NOT NULL;
+
+  CREATE TABLE coolings (
+    engine TEXT NOT NULL,
+    model TEXT NOT NULL,
+    until INTEGER NOT NULL,
+    reason TEXT NOT NULL,
+    PRIMARY KEY (engine, model)
+  ) STRICT;
+  `,
 ];

@@ -8,7 +8,7 @@ export function makePrivateFolder(path: string): string {
 }
 
 /** A reader sees the old contents or the new, never a part. A link at `path` is replaced, not followed. */
-export function replaceFile(path: string, content: string, mode: number = PRIVATE_FILE): void {
+export function replaceFile(path: string, content: string | Uint8Array, mode: number = PRIVATE_FILE): void {
   const draft = `${path}.${process.pid}.${Date.now()}.tmp`;
   writeFileSync(draft, content, { mode, flag: 'wx' });
   renameSync(draft, path);

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Receipt } from '@atris/core';
+import type { Outcome, Receipt } from '@atris/core';
 import { currentOwner, isAlive, type Owner } from '@atris/process';
 import type { Database } from './database.ts';
 import { makePrivateFolder, PRIVATE_FILE, replaceFile } from './private-files.ts';
@@ -8,6 +8,12 @@ import { RunLog } from './run-log.ts';
 
 interface Row {
   receipt: string;
+}
+
+export interface RecordedRun {
+  outcome: Outcome;
+  elapsedMs: number;
+  startedAt: string;
 }
 
 const receiptOf = (row: Row): Receipt => JSON.parse(row.receipt);
@@ -44,6 +50,30 @@ export class Runs {
     const ended = this.#database.run(sql, JSON.stringify(receipt), receipt.id) > 0;
     if (ended && existsSync(receipt.dir)) writeReceipt(receipt);
     rmSync(this.scratchDir(receipt), { recursive: true, force: true });
+  }
+
+  /** Adds what was learnt after a run ended. */
+  amend(id: string, changes: Partial<Pick<Receipt, 'outcome' | 'handedOverTo'>>): void {
+    const sql = 'UPDATE runs SET receipt = json_patch(receipt, ?) WHERE id = ? RETURNING receipt';
+    const [receipt] = this.#database.all<Row>(sql, JSON.stringify(changes), id).map(receiptOf);
+    if (receipt && existsSync(receipt.dir)) writeReceipt(receipt);
+  }
+
+  /** A worker's newest runs at a job since `time`, newest first. It reads at most `limit` rows. */
+  recordOf(
+    { job, engine, model }: { job: string; engine: string; model?: string },
+    time: Date,
+    limit: number,
+  ): RecordedRun[] {
+    const sql = `
+      SELECT receipt ->> 'outcome' AS outcome, receipt ->> 'elapsedMs' AS elapsedMs, started_at AS startedAt FROM runs
+      WHERE receipt ->> 'job' = ? AND receipt ->> 'engine' = ? AND receipt ->> 'workerModel' IS ?
+        AND receipt ->> 'outcome' IS NOT NULL
+      ORDER BY seq DESC LIMIT ?`;
+    const since = time.toISOString();
+    return this.#database
+      .all<RecordedRun>(sql, job, engine, model ?? null, limit)
+      .filter(({ startedAt }) => startedAt >= since);
   }
 
   /** For what must not outlive the run, such as an unmasked prompt file or a snapshot. */

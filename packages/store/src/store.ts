@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { AtrisError, isAtrisError, messageOf } from '@atris/core';
+import { Coolings } from './coolings.ts';
 import { Database } from './database.ts';
 import { Leases } from './leases.ts';
 import { Preferences } from './preferences.ts';
@@ -18,6 +19,10 @@ export class Store {
 
   get runs(): Runs {
     return new Runs(this.#database, join(this.home, 'runs'));
+  }
+
+  get coolings(): Coolings {
+    return new Coolings(this.#database);
   }
 
   get leases(): Leases {

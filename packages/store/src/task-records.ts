@@ -32,6 +32,8 @@ export interface BuildRecord {
   worktree: string | null;
   /** The check that the build had to pass. Landing the work later takes the same one. */
   verify: string | null;
+  /** Branches with what workers had done when they went down. */
+  partial: string[];
   checks: CheckRecord[];
   /** The ids of the engine runs. */
   runs: string[];

@@ -1,0 +1,5 @@
+export * from './assign.ts';
+export { type Layer, type Places, rosterFiles } from './files.ts';
+export type { Assignment } from './parse.ts';
+export * from './roster.ts';
+export * from './tools.ts';
