@@ -1,17 +1,18 @@
-import type { BuildResult, Receipt } from '@atris/sdk';
+import type { Answer, BuildResult } from '@atris/sdk';
 
 /** The engine never got to do the work. */
-const NO_ENGINE: readonly Receipt['status'][] = ['unavailable', 'auth', 'quota'];
+const NO_ENGINE: readonly Answer['status'][] = ['unavailable', 'auth', 'quota'];
 
-export function exitCodeOfRun({ status }: Receipt): number {
+export function exitCodeOfRun({ status, outcome, attempts }: Answer): number {
   if (status === 'ok') return 0;
   if (status === 'cancelled') return 130;
-  return NO_ENGINE.includes(status) ? 3 : 1;
+  const wholeTeamIsDown = outcome === 'stalled' && attempts.length > 1;
+  return NO_ENGINE.includes(status) || wholeTeamIsDown ? 3 : 1;
 }
 
 export function exitCodeOfBuild({ tasks }: BuildResult): number {
   const unlanded = tasks.filter(({ outcome }) => outcome !== 'merged');
   if (unlanded.length === 0) return 0;
   if (unlanded.some(({ cancelled }) => cancelled)) return 130;
-  return unlanded.every(({ runs }) => runs.some(({ status }) => NO_ENGINE.includes(status))) ? 3 : 1;
+  return unlanded.every(({ runs }) => runs.slice(-1).some((run) => exitCodeOfRun(run) === 3)) ? 3 : 1;
 }

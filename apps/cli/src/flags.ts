@@ -6,8 +6,10 @@ const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const satisfies rea
 // The settings check the range, so that a flag, a variable and a file get the same rule.
 const seconds = Flags.custom<number>({ helpValue: 'SECONDS', parse: async (text) => Number(text) });
 
-export const engineFlag = {
-  engine: Flags.string({ char: 'e', helpValue: 'NAME', summary: 'The engine to use, in place of the default.' }),
+export const choiceFlags = {
+  job: Flags.string({ char: 'j', helpValue: 'JOB', summary: "The roster's job whose workers get it." }),
+  wait: Flags.boolean({ summary: 'If every worker is cooling, wait for the first to return.' }),
+  engine: Flags.string({ char: 'e', helpValue: 'NAME', summary: 'The engine to use. No other takes over.' }),
 };
 
 export const workerFlags = {

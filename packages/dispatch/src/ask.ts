@@ -1,10 +1,11 @@
 import type { Listener } from '@atris/core';
 import type { Limits } from '@atris/runner';
 import type { DispatchContext } from './context.ts';
-import { dispatch } from './dispatch.ts';
+import { holdFirstWords } from './first-words.ts';
 import type { Answer } from './job.ts';
 import { checkPrompt } from './limits.ts';
-import { selectWorker, type WorkerChoice } from './select.ts';
+import { Lineup, type WorkerChoice } from './lineup.ts';
+import { withPrep } from './prep.ts';
 import type { Worker } from './worker.ts';
 
 export interface Question extends WorkerChoice {
@@ -14,18 +15,24 @@ export interface Question extends WorkerChoice {
   onEvent?: Listener;
 }
 
+/** The answer of the last worker that was tried. Its `attempts` names them all. */
 export async function ask(context: DispatchContext, question: Question): Promise<Answer> {
-  const { prompt, signal, onEvent } = question;
+  const { prompt, signal } = question;
   checkPrompt(prompt);
-  const worker = await selectWorker(context, question);
-  return dispatch(context, {
-    kind: 'ask',
-    worker,
-    prompt,
-    cwd: context.cwd,
-    access: { mode: 'read-only' },
-    limits: question.limitsFor(worker),
-    signal,
-    onEvent,
-  });
+  const lineup = new Lineup(context, { ...question, usualJob: 'search', writes: false });
+  const onEvent = question.onEvent && lineup.handsOver ? holdFirstWords(question.onEvent) : question.onEvent;
+  const run = withPrep(context);
+  const { last, nobodyLeft } = await lineup.run((worker) =>
+    run({
+      kind: 'ask',
+      worker,
+      prompt,
+      cwd: context.cwd,
+      access: { mode: 'read-only' },
+      limits: question.limitsFor(worker),
+      signal,
+      onEvent,
+    }),
+  );
+  return { ...last, nobodyLeft };
 }

@@ -1,12 +1,12 @@
 import type { Engine, EngineConfig, Environment } from '@atris/core';
+import type { Source, Strengths } from '@atris/selector';
 import type { Secrets, Store } from '@atris/store';
 
 /** Where an engine comes from. Of several with one name, the first in this order is used. */
 export type EngineSource = 'code' | 'settings' | 'project' | 'plugins' | 'global' | 'bundled';
 
 /** What is known of an engine without running its adapter's code. */
-export interface CatalogEntry {
-  id: string;
+export interface CatalogEntry extends Strengths {
   /** `null` for an engine that is defined in code or in the machine settings. */
   package: string | null;
   version: string | null;
@@ -15,6 +15,12 @@ export interface CatalogEntry {
   aliases: readonly string[];
   /** The engine whose name means this one, on a machine that has only this one. */
   standsInFor?: string;
+  /** Its program's name. With it, the router need not load the adapter of an engine that is not installed. */
+  binary?: string;
+  /** Matches the names of its own models, so that a model alone implies the engine. */
+  modelPattern?: string;
+  /** Set when a roster may name no other model. */
+  closedMenu?: boolean;
 }
 
 export interface LoadedEngine {
@@ -29,6 +35,11 @@ export interface EngineCatalog {
   entries(): readonly CatalogEntry[];
   /** By id or alias, in any letter case. */
   find(name: string): CatalogEntry | undefined;
+  /** Throws for an unknown name. */
+  require(name: string): CatalogEntry;
+  /** The engine that a bare model implies. */
+  ofModel(model: string): CatalogEntry | undefined;
+  isModelOf(entry: CatalogEntry, model: string): boolean;
   /** Rejects for an unknown name, and when no adapter of that name can be loaded. */
   load(name: string): Promise<LoadedEngine>;
 }
@@ -46,6 +57,8 @@ export interface DispatchContext {
   secrets: Secrets;
   catalog: EngineCatalog;
   choicesFor(engineId: string): EngineChoices;
+  /** The host's own opinions on who does what, nearest first. */
+  sources(): readonly Source[];
   /** Where set, in-process engines work only below these folders. */
   allowedRoots?: readonly string[];
 }

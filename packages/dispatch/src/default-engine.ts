@@ -17,7 +17,7 @@ export function staleDefault(context: DispatchContext): string | undefined {
     : `The default engine "${name}" is gone; choose another with \`atris engine <name>\`, or run \`atris engine reset\`.`;
 }
 
-/** Makes an engine this machine's default, or with `null` goes back to the first that is ready. */
+/** Makes an engine this machine's default, or with `null` forgets it. */
 export async function switchEngine(context: DispatchContext, name: string | null): Promise<string | null> {
   const worker = name === null ? undefined : await loadWorker(context, name);
   if (worker) requireInstalled(worker);

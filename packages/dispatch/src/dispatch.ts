@@ -4,6 +4,7 @@ import { makePrivateFolder } from '@atris/store';
 import { createSnapshot } from '@atris/workspace';
 import { accountForRun, withoutVariables } from './account.ts';
 import type { DispatchContext } from './context.ts';
+import { updateHealth } from './health.ts';
 import type { Answer, Job } from './job.ts';
 import { nextDepth } from './limits.ts';
 import { EventMask } from './masked-events.ts';
@@ -57,6 +58,7 @@ export async function dispatch(context: DispatchContext, job: Job): Promise<Answ
     });
     await publish(mask.flush());
     const receipt = finish(outcomeOf(secrets, job, running, result));
+    updateHealth(context, receipt, secrets.mask(result.message ?? ''));
     await publish([{ type: 'run-end', receipt }]);
     const attempts = [{ engine: receipt.engine, status: receipt.status }];
     return { ...receipt, text: secrets.mask(result.text), textTruncated: result.textTruncated, attempts };

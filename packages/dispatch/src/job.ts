@@ -9,6 +9,10 @@ export interface Job {
   prompt: string;
   /** For lists. Defaults to the start of the prompt. */
   title?: string;
+  /** What a prep is told of the job. Defaults to the prompt. */
+  subject?: string;
+  /** What became of the prep. */
+  prep?: string;
   task?: string;
   cwd: string;
   /** Defaults to the caller's. */
@@ -24,5 +28,7 @@ export interface Answer extends Receipt {
   text: string;
   /** Set when `text` holds only the first 4 MB. The log in `dir` holds all of it. */
   textTruncated: boolean;
+  /** Set when the worker went down and nobody could take over: each worker with its reason. */
+  nobodyLeft?: string;
   attempts: { engine: string; status: Receipt['status'] }[];
 }

@@ -3,6 +3,7 @@ import { type Receipt, shellWord } from '@atris/core';
 import { type RunResult, UNKNOWN_USAGE } from '@atris/runner';
 import type { Secrets } from '@atris/store';
 import { missingCitations } from './citations.ts';
+import { outcomeOfRun } from './health.ts';
 import type { Job } from './job.ts';
 
 const TITLE_LENGTH = 100;
@@ -13,13 +14,19 @@ export function draftReceipt(
   job: Job,
   billing: Receipt['billing'],
 ): Omit<Receipt, 'id' | 'dir' | 'status'> {
-  const { engine, model, effort } = job.worker;
+  const { engine, model, effort, pick } = job.worker;
   const title = secrets.mask((job.title ?? job.prompt).trim().slice(0, 10 * TITLE_LENGTH));
   return {
     kind: job.kind,
     engine: engine.id,
     model: { asked: model ?? null, used: null },
     effort: effort ?? null,
+    job: pick?.job ?? null,
+    layer: pick?.layer ?? null,
+    workerModel: pick?.model ?? null,
+    outcome: null,
+    handedOverTo: null,
+    prep: job.prep ?? null,
     lane: engine.cli || !engine.inProcess ? 'cli' : 'in-process',
     access: job.access.mode === 'read-only' && !engine.abilities.enforcesReadOnly ? 'snapshot' : job.access.mode,
     billing,
@@ -52,6 +59,7 @@ export function outcomeOf(secrets: Secrets, job: Job, running: Receipt, result: 
     status,
     message: cause && (job.worker.missing ?? `${asSentence(secrets.mask(cause))} ${advice}`.trim()),
     retryCommand,
+    outcome: outcomeOfRun(job, status, result),
     billing: status === 'auth' && running.billing === 'stored' ? 'unknown' : running.billing,
     model: { asked: running.model.asked, used: result.modelUsed },
     denied: result.denied.map((refusal) => secrets.maskFields(refusal)),

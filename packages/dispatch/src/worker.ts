@@ -5,6 +5,15 @@ import { isWithin } from '@atris/workspace';
 import type { Account } from './account.ts';
 import type { DispatchContext, LoadedEngine } from './context.ts';
 
+/** How a worker came to have a job, and what its line says. */
+export interface WorkerPick {
+  job: string;
+  layer: string;
+  model?: string;
+  maxSeconds?: number;
+  prep?: string;
+}
+
 /** An engine as this machine has it, with the model and effort that it is to use. */
 export interface Worker extends LoadedEngine {
   /** The engine's program, where it has one and that is installed. */
@@ -13,6 +22,7 @@ export interface Worker extends LoadedEngine {
   missing: string | null;
   model?: string;
   effort?: Effort;
+  pick?: WorkerPick;
   /** Present when choosing the engine already took a look at it. */
   account?: Account;
 }

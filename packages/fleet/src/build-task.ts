@@ -1,21 +1,21 @@
 import { isAtrisError, messageOf } from '@atris/core';
-import { type Answer, dispatch, type Limits, type Worker } from '@atris/dispatch';
+import type { Answer, Limits, Lineup, Worker } from '@atris/dispatch';
 import { type Conventions, leaseWorktree, type ShellResult, type Worktree } from '@atris/workspace';
 import { type Attempt, type AttemptOptions, type Ending, failed, held } from './attempt.ts';
 import { proveAndLand } from './landing.ts';
-import { type AccessNeeds, buildAccess } from './permissions.ts';
-import { buildPrompt } from './prompt-contract.ts';
+import type { AccessNeeds } from './permissions.ts';
 import { resultOf, type TaskResult } from './result.ts';
+import { runWorkers } from './run-workers.ts';
 import { saveWork } from './save-work.ts';
-import { headline, parseTaskSpec } from './task-spec.ts';
+import { parseTaskSpec } from './task-spec.ts';
 import { checkVerify } from './tasks.ts';
 import { renderTodo } from './todo-view.ts';
 
 export interface TaskBuild extends AttemptOptions {
   /** The task's title as typed. The stored one has its secrets masked. */
   title: string;
-  worker: Worker;
-  unrestricted: boolean;
+  lineup: Lineup;
+  yolo?: boolean;
   verify?: string;
   limitsFor(worker: Worker): Limits;
   offerEveryday?: AccessNeeds['offer'];
@@ -24,7 +24,7 @@ export interface TaskBuild extends AttemptOptions {
 /** Takes one claimed task through worktree, engine, check and landing. */
 export function buildTask(attempt: Attempt, build: TaskBuild): Promise<TaskResult> {
   const runs: Answer[] = [];
-  attempt.begin(`Given to ${build.worker.engine.id}, from ${attempt.record.target} at ${attempt.record.base}.`);
+  attempt.begin(`Started from ${attempt.record.target} at ${attempt.record.base}.`);
   renderTodo(attempt.project);
   return settle(attempt, build, runs, async () => {
     const { store, repository } = attempt.project;
@@ -50,11 +50,13 @@ export async function settle(
   const ending = await work().catch((error): Ending => {
     if (attempt.record.outcome === 'merged') return { outcome: 'merged', reason: null };
     if (signal?.aborted) return failed('The build was cancelled.');
-    if (!isAtrisError(error) || error.code === 'failed') return failed(messageOf(error));
+    // In a list of tasks, the workers may all be gone by the time that a later one starts.
+    if (!isAtrisError(error) || error.code === 'failed' || error.code === 'no-engine') return failed(messageOf(error));
     attempt.end(failed(error.message));
     throw error;
   });
   attempt.end(ending);
+  recordOutcome(attempt, runs.at(-1));
   const cancelled =
     ending.outcome === 'failed' && (Boolean(signal?.aborted) || runs.some(({ status }) => status === 'cancelled'));
   return resultOf(attempt, { runs, cancelled, elapsedMs: Math.round(performance.now() - start) });
@@ -116,12 +118,18 @@ async function workThenProve(
   const warming = check ? proof.prepare(base, warmOptions).catch(() => {}) : undefined;
   build.signal?.addEventListener('abort', () => stopWarming.abort(), { signal: stopWarming.signal });
   try {
-    const run = await runWorker(attempt, build, work, { check, everyday: conventions.everyday });
-    runs.push(run);
+    const needs = { check, everyday: conventions.everyday };
+    const { last: run, nobodyLeft } = await runWorkers(attempt, build, work, needs, runs).catch(async (error) => {
+      if (work.hasUnsavedWork) await saveWork(attempt, work);
+      throw error;
+    });
     const { elsewhere } = await saveWork(attempt, work);
     const { commit } = attempt.record;
     const also = elsewhere ? ` ${elsewhere}` : '';
-    if (run.status !== 'ok') return failed(`${run.engine} did not finish (${run.status}): ${run.message}${also}`);
+    if (run.status !== 'ok')
+      return failed(
+        `${run.engine} did not finish (${run.status}): ${run.message}${also}${nobodyLeft ? `\n${nobodyLeft}` : ''}`,
+      );
     if (!commit) return failed(`${run.engine} changed nothing.${also}`);
     if (elsewhere)
       return held(`${elsewhere} If the change is whole without that, run \`atris land ${attempt.task.id}\`.`);
@@ -134,51 +142,10 @@ async function workThenProve(
   }
 }
 
-async function runWorker(
-  attempt: Attempt,
-  build: TaskBuild,
-  worktree: Worktree,
-  needs: Pick<AccessNeeds, 'check' | 'everyday'>,
-): Promise<Answer> {
-  const { project, task, record, branchName: branch } = attempt;
-  const { worker, unrestricted, signal, settings } = build;
-  const { engine } = worker;
-  const access = await buildAccess(project, {
-    ...needs,
-    engine,
-    unrestricted,
-    dir: worktree.dir,
-    allow: settings.allow,
-    offer: build.offerEveryday,
-  });
-  const spec = parseTaskSpec(build.title);
-  const prompt = buildPrompt({
-    taskId: task.id,
-    spec,
-    dir: worktree.dir,
-    branch,
-    base: record.base,
-    check: needs.check,
-    engine,
-    access,
-  });
-
-  attempt.update({ worktree: worktree.dir });
-  worktree.hasUnsavedWork = true;
-  return dispatch(project, {
-    kind: 'build',
-    title: headline(task.title, 100),
-    task: task.id,
-    cwd: worktree.dir,
-    env: worktree.env,
-    worker,
-    prompt,
-    access,
-    limits: build.limitsFor(worker),
-    signal,
-    onEvent(event) {
-      if (event.type === 'run-start') attempt.update({ runs: [...record.runs, event.receipt.id] });
-      return build.onEvent?.(event);
-    },
-  });
+/** The check, not the worker's word, goes on the worker's record. Work that is held unproven counts for nothing. */
+function recordOutcome({ project, record }: Attempt, run: Answer | undefined): void {
+  const status = record.commit ? record.checks.at(-1)?.status : 'failed';
+  if (run?.status !== 'ok' || !status || status === 'cancelled' || status === 'unstartable') return;
+  run.outcome = status === 'passed' ? 'landed' : 'failed';
+  project.store.runs.amend(run.id, { outcome: run.outcome });
 }

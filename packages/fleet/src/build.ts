@@ -1,19 +1,12 @@
 import { AtrisError } from '@atris/core';
-import {
-  type Limits,
-  nextDepth,
-  requireInstalled,
-  selectWorker,
-  type Worker,
-  type WorkerChoice,
-} from '@atris/dispatch';
+import { type Limits, Lineup, nextDepth, requireInstalled, type Worker, type WorkerChoice } from '@atris/dispatch';
 import type { BuildRecord, Task } from '@atris/store';
 import { currentTarget, latestBase, leaseWorktree, type Target, tipOf } from '@atris/workspace';
 import { Attempt, type AttemptOptions } from './attempt.ts';
 import { buildTask, chooseCheck, settle, type TaskBuild, unproven } from './build-task.ts';
 import type { GitProject, Project } from './context.ts';
 import { proveAndLand } from './landing.ts';
-import { runsUnrestricted } from './permissions.ts';
+import { lacksConsent } from './permissions.ts';
 import { announceStartingPoint } from './preflight.ts';
 import type { BuildResult, TaskResult } from './result.ts';
 import { recoverInterrupted } from './save-work.ts';
@@ -39,9 +32,10 @@ export async function build(anyProject: Project, subject: BuildSubject, options:
   const target = await currentTarget(project.repository);
   const recorded =
     'tasks' in subject ? subject.tasks.map((reference) => requireUnlanded(findTask(project, reference))) : [];
-  const worker = await selectWorker(project, options, { writes: true });
-  requireInstalled(worker);
-  const unrestricted = runsUnrestricted(project, worker.engine, options.yolo ?? false);
+  const refusalOf = ({ engine }: Worker): string | undefined => lacksConsent(project, engine, options.yolo);
+  const newLineup = (): Lineup => new Lineup(project, { ...options, usualJob: 'build', writes: true, refusalOf });
+  const first = newLineup();
+  requireInstalled(await first.lead());
   await announceStartingPoint(project, target, options);
   signal?.throwIfAborted();
 
@@ -58,8 +52,7 @@ export async function build(anyProject: Project, subject: BuildSubject, options:
     const result = await buildTask(attempt, {
       ...options,
       title: 'work' in subject ? subject.work : task.title,
-      worker,
-      unrestricted,
+      lineup: tasks.length === 0 ? first : newLineup(),
     });
     tasks.push(result);
     if (result.cancelled) break;
@@ -153,6 +146,7 @@ function newRecord({ branch, commit }: Target): BuildRecord {
     commit: null,
     worktree: null,
     verify: null,
+    partial: [],
     checks: [],
     runs: [],
   };

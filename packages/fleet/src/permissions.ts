@@ -1,4 +1,4 @@
-import { type Access, type AllowedCommand, AtrisError, type Engine, shellWord } from '@atris/core';
+import { type Access, type AllowedCommand, type Engine, shellWord } from '@atris/core';
 import type { Project } from './context.ts';
 
 const EVERYDAY = 'everyday-commands';
@@ -18,14 +18,14 @@ export interface AccessNeeds {
   offer?(commands: readonly string[]): Promise<boolean | undefined>;
 }
 
-/** Whether this engine builds without limits. One that can have none needs the user's word. */
-export function runsUnrestricted(project: Project, engine: Engine, yolo: boolean): boolean {
-  if (yolo || project.choicesFor(engine.id).unrestricted) return true;
-  if (engine.abilities.shell !== 'unrestricted') return false;
-  throw new AtrisError(
-    'usage',
-    `${engine.id} cannot limit what it runs; pass --yolo, or set "engines.${engine.id}.unrestricted" to true in the machine settings.`,
-  );
+export function runsUnrestricted(project: Project, engine: Engine, yolo = false): boolean {
+  return yolo || Boolean(project.choicesFor(engine.id).unrestricted);
+}
+
+/** An engine that can have no limits needs the user's word. */
+export function lacksConsent(project: Project, engine: Engine, yolo = false): string | undefined {
+  if (engine.abilities.shell !== 'unrestricted' || runsUnrestricted(project, engine, yolo)) return undefined;
+  return `${engine.id} cannot limit what it runs; pass --yolo, or set "engines.${engine.id}.unrestricted" to true in the machine settings.`;
 }
 
 export async function buildAccess(project: Project, needs: AccessNeeds): Promise<Access> {

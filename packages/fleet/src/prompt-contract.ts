@@ -1,4 +1,5 @@
 import { type Access, describeAllowedCommand, type Engine } from '@atris/core';
+import { listPaths } from '@atris/workspace';
 import type { TaskSpec } from './task-spec.ts';
 
 export interface Assignment {
@@ -10,6 +11,8 @@ export interface Assignment {
   check: string | undefined;
   engine: Engine;
   access: Access;
+  /** The worker that went down, and the paths that it had changed. */
+  handover?: { engine: string; status: string; changed: readonly string[] };
 }
 
 /** Where to work, one bounded task, how it will be judged, the git rules and the report. */
@@ -24,7 +27,7 @@ export function buildPrompt(assignment: Assignment): string {
 ## Task ${taskId}
 
 ${spec.work}
-
+${handoverSection(assignment)}
 ## Exit criteria
 
 ${criteria.map((criterion) => `- ${criterion}`).join('\n')}
@@ -59,4 +62,14 @@ function checkSection({ check, engine, access }: Assignment): string {
     paragraphs.push('You may run only these commands, as they are written:', commands.join('\n'));
   }
   return paragraphs.join('\n\n');
+}
+
+function handoverSection({ handover }: Assignment): string {
+  if (!handover?.changed.length) return '';
+  const { engine, status, changed } = handover;
+  return `
+## Work so far
+
+${engine} began this task and could not go on (${status}). Its partial, unchecked changes are in the worktree: ${listPaths(changed, 50)}. Read them first, then finish, correct or undo them.
+`;
 }

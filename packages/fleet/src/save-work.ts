@@ -1,5 +1,5 @@
 import { endLeftovers } from '@atris/process';
-import { createBranch, createCommit, listPaths, treeOf, Worktree } from '@atris/workspace';
+import { changesBetween, createBranch, createCommit, listPaths, treeOf, Worktree } from '@atris/workspace';
 import { Attempt, failed } from './attempt.ts';
 import type { Project } from './context.ts';
 
@@ -36,6 +36,22 @@ export async function saveWork(attempt: Attempt, worktree: Worktree): Promise<Sa
   return {
     elsewhere: `The engine left commits on another branch or in its stash; they are kept on ${listPaths(sideBranches)}.`,
   };
+}
+
+/** Keeps what a worker had done when it went down on a branch of its own, and returns the changed paths. */
+export async function savePartialWork(attempt: Attempt, worktree: Worktree, engine: string): Promise<string[]> {
+  const { repository } = attempt.project;
+  const { base, partial } = attempt.record;
+  const { tree } = await worktree.capture();
+  const changes = await changesBetween(repository, base, tree);
+  const saved = partial.at(-1);
+  if (changes.length > 0 && !(saved && (await treeOf(repository, `refs/heads/${saved}`)) === tree)) {
+    const commit = await createCommit(repository, { tree, parent: base, message: attempt.commitMessage });
+    attempt.update({
+      partial: [...partial, await createBranch(repository, `${attempt.branchName}-${engine}`, commit)],
+    });
+  }
+  return changes.map(({ path }) => path);
 }
 
 /** Saves the work of builds whose atris process died, and marks them as failed. */

@@ -33,7 +33,8 @@ export async function runCliLane(cli: CliLane, options: RunOptions, supervision:
   try {
     invocation = cli.invoke(request, context);
   } catch (refusal) {
-    return unavailable(messageOf(refusal));
+    supervision.verdict = { status: 'unavailable', message: messageOf(refusal), declined: true };
+    return;
   }
   const { args, stdin, files = {}, env: addedEnv, progressPaths = [] } = invocation;
   for (const [name, content] of Object.entries(files)) writeFileSync(join(scratchDir, name), content, { mode: 0o600 });

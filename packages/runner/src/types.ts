@@ -26,4 +26,6 @@ export interface Verdict {
   message: string | null;
   /** Set on a timeout that cut off an engine which was making progress. */
   neededMoreTime?: boolean;
+  /** Set when the adapter turned this very request down, which says nothing of the engine's health. */
+  declined?: boolean;
 }

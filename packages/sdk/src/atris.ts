@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import type { Listener } from '@atris/core';
 import {
   type Answer,
+  activeCoolings,
   ask,
+  clearCoolings,
   type Diagnosis,
   type DispatchContext,
   type DoctorOptions,
@@ -18,9 +20,11 @@ import {
   type WorkerChoice,
 } from '@atris/dispatch';
 import * as fleet from '@atris/fleet';
+import type { Cooling } from '@atris/selector';
 import type { Task, TaskEvent } from '@atris/store';
 import { findRepository, pruneLogs, pruneWorktrees } from '@atris/workspace';
 import { type InitResult, initProject } from './init.ts';
+import type { Rosters } from './rosters.ts';
 import type { Settings, TimeOptions } from './settings/settings.ts';
 import { isTrusted, setTrusted } from './settings/trust.ts';
 import { type AtrisOptions, wire } from './wiring.ts';
@@ -53,17 +57,19 @@ export class Atris {
   /** What the user should know about their set-up, though it stops nothing. */
   readonly warnings: readonly string[];
   readonly runs: RunHistory;
+  readonly rosters: Rosters;
   readonly #root: string;
   readonly #settings: Settings;
   readonly #context: DispatchContext;
 
   constructor(options: AtrisOptions) {
-    const { root, settings, context, warnings } = wire(options);
+    const { root, settings, context, rosters, warnings } = wire(options);
     this.#root = root;
     this.#settings = settings;
     this.#context = context;
     this.home = context.store.home;
     this.warnings = warnings;
+    this.rosters = rosters;
     this.runs = new RunHistory(context.store);
   }
 
@@ -111,7 +117,7 @@ export class Atris {
     return listEngines(this.#context);
   }
 
-  /** Sets this machine's default engine. `null` goes back to the first that is ready. */
+  /** Sets this machine's default engine. `null` forgets it. */
   switchEngine(name: string | null): Promise<string | null> {
     return switchEngine(this.#context, name);
   }
@@ -119,6 +125,16 @@ export class Atris {
   /** The models of the named engines, or of all that are installed. */
   models(engines?: readonly string[]): Promise<ModelMenu[]> {
     return listModels(this.#context, engines);
+  }
+
+  /** Who is sitting out, of one engine or of all. */
+  coolings(engine?: string): Cooling[] {
+    return activeCoolings(this.#context, engine);
+  }
+
+  /** Returns those that it ended. */
+  clearCoolings(engine?: string): Cooling[] {
+    return clearCoolings(this.#context, engine);
   }
 
   doctor(options?: DoctorOptions): Promise<Diagnosis[]> {

@@ -9,6 +9,7 @@ import { discoverAdapters } from './engines/discovery.ts';
 import { EnginesInSettings } from './engines/from-settings.ts';
 import { atrisHome, expandHome, pluginsFolder, userHomeOf } from './home.ts';
 import { findProjectRoot } from './project-root.ts';
+import { Rosters } from './rosters.ts';
 import { Settings } from './settings/settings.ts';
 
 export interface AtrisOptions {
@@ -26,6 +27,7 @@ export interface Wiring {
   root: string;
   settings: Settings;
   context: DispatchContext;
+  rosters: Rosters;
   /** What the user should know about their set-up, though it stops nothing. */
   warnings: string[];
 }
@@ -62,7 +64,9 @@ export function wire(options: AtrisOptions): Wiring {
     secrets,
     store: new Store(home),
     choicesFor: (id) => inSettings.choicesFor(id),
+    sources: () => rosters.read(),
     allowedRoots: settings.machine.values.allowedRoots?.map((path) => expandHome(path, userHome).replace(/\/\*$/, '')),
   };
-  return { root, settings, context, warnings: [...settings.warnings, ...warnings] };
+  const rosters: Rosters = new Rosters(context, root);
+  return { root, settings, context, rosters, warnings: [...settings.warnings, ...warnings] };
 }

@@ -56,7 +56,9 @@ test('with no name, the engine is that of the environment, else the switched one
     engine: 'absent',
     status: 'unavailable',
   });
-  await expect(open(engines.slice(0, 2)).ask('hi')).rejects.toThrow('No engine is logged in (found out)');
+  await expect(open(engines.slice(0, 2)).ask('hi')).rejects.toThrow(
+    'out: unavailable, Not logged in. Log in: out login',
+  );
 });
 
 test.each([

@@ -1,6 +1,7 @@
 export * from './conformance/conformance.ts';
 export type { Routes, Script, Step } from './model-server/script.ts';
 export * from './model-server/server.ts';
+export * from './outages.ts';
 export { answerOf, eventsOfType } from './read-output.ts';
 export * from './real-clis.ts';
 export * from './replay.ts';

@@ -1,5 +1,6 @@
+import { localTime } from '@atris/core';
 import type { CheckRecord, Task, TaskEvent, TaskResult } from '@atris/sdk';
-import { duration, localTime, plural } from './figures.ts';
+import { duration, plural } from './figures.ts';
 import { describeRefusal, runFigures } from './run-views.ts';
 import { indent, inert, oneLine, type Paint, table } from './text.ts';
 
@@ -37,7 +38,12 @@ export function renderTaskResult(result: TaskResult, { paint, settingsPath }: Bu
       rules.length > 0 &&
         `add to "permissions.allow" in ${settingsPath}:\n${rules.map((rule) => oneLine(rule, 500)).join(',\n')}`,
     ],
-    ['Engine', runs.map(runFigures).join('\n')],
+    [
+      'Engine',
+      runs
+        .map((run) => (run.handedOverTo ? `${runFigures(run)}; ${run.status}, handed over` : runFigures(run)))
+        .join('\n'),
+    ],
     ['Time', duration(result.elapsedMs)],
     [
       'Work',
@@ -46,6 +52,7 @@ export function renderTaskResult(result: TaskResult, { paint, settingsPath }: Bu
           .filter(Boolean)
           .join('\n'),
     ],
+    ['Partial', result.partial.join('\n')],
     ['Undo', undo],
   ];
   return [headlines[outcome], renderFields(fields, paint)].join('\n');

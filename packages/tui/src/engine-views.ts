@@ -13,8 +13,8 @@ export function renderEngines(engines: readonly EngineListing[], paint: Paint, s
     paint('yellow', problem),
   );
   const hint = engines.some((engine) => engine.default)
-    ? '`atris engine reset` goes back to the first engine that is ready.'
-    : 'The first engine that is ready is used; `atris engine <name>` sets a default.';
+    ? 'The default takes the jobs that no roster sets; `atris engine reset` forgets it.'
+    : '`atris engine roster` shows who does each job; `atris engine <name>` sets a default.';
   return [
     table([['ENGINE', 'STATE', 'FROM', 'PACKAGE'], ...rows], paint),
     ...problems,

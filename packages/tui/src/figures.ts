@@ -23,9 +23,3 @@ export function usageText({ inputTokens, outputTokens, costUsd }: Usage): string
   const tokens = `${inputTokens ?? 'unknown'} tokens in, ${outputTokens ?? 'unknown'} out`;
   return `${tokens}, ${costUsd === null ? 'cost unknown' : `$${costUsd.toFixed(costUsd < 1 ? 4 : 2)}`}`;
 }
-
-/** Local time, as `2031-10-24 09:05`. */
-export function localTime(iso: string): string {
-  const time = new Date(iso);
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
-}

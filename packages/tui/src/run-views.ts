@@ -1,5 +1,5 @@
-import type { Receipt, Refusal } from '@atris/core';
-import { BILLING, duration, localTime, usageText } from './figures.ts';
+import { localTime, type Receipt, type Refusal } from '@atris/core';
+import { BILLING, duration, usageText } from './figures.ts';
 import { inert, oneLine, type Paint, table } from './text.ts';
 
 /** Who ran, for how long and at what cost. */
@@ -14,7 +14,7 @@ export function runFigures({ engine, model, elapsedMs, usage, billing }: Receipt
 }
 
 /** What follows an answer: refusals, the failure if there was one, and the figures. */
-export function renderRunEnd(receipt: Receipt, paint: Paint): string {
+export function renderRunEnd(receipt: Receipt & { nobodyLeft?: string }, paint: Paint): string {
   const { id, engine, status, message, denied, missingCitations } = receipt;
   const refused = [...new Set(denied.map(describeRefusal))];
   return [
@@ -22,6 +22,7 @@ export function renderRunEnd(receipt: Receipt, paint: Paint): string {
     missingCitations.length > 0 && paint('yellow', `These citations do not exist: ${missingCitations.join(', ')}`),
     message && paint('red', `${engine}: ${status}. ${message}`),
     paint('dim', `${runFigures(receipt)}; run ${id}`),
+    receipt.nobodyLeft && paint('yellow', receipt.nobodyLeft),
   ]
     .filter(Boolean)
     .join('\n');

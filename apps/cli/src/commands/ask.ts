@@ -1,6 +1,6 @@
 import type { Answer } from '@atris/sdk';
 import { Args } from '@oclif/core';
-import { engineFlag, workerFlags } from '../flags.ts';
+import { choiceFlags, workerFlags } from '../flags.ts';
 import { readPrompt } from '../prompt-input.ts';
 import { askFailure, WorkCommand } from '../work-command.ts';
 
@@ -14,7 +14,7 @@ export default class Ask extends WorkCommand {
   static override args = {
     question: Args.string({ description: 'The question, or - to read it from stdin.', ignoreStdin: true }),
   };
-  static override flags = { ...engineFlag, ...workerFlags };
+  static override flags = { ...choiceFlags, ...workerFlags };
 
   protected override failureDocument = askFailure;
 

@@ -1,6 +1,6 @@
 import type { BuildResult } from '@atris/sdk';
 import { Args } from '@oclif/core';
-import { buildFlags, engineFlag, workerFlags } from '../flags.ts';
+import { buildFlags, choiceFlags, workerFlags } from '../flags.ts';
 import { readPrompt, readTaskIds } from '../prompt-input.ts';
 import { buildFailure, WorkCommand } from '../work-command.ts';
 
@@ -15,7 +15,7 @@ export default class Build extends WorkCommand {
   static override args = {
     work: Args.string({ description: 'The work in words, task ids, or - to read stdin.', ignoreStdin: true }),
   };
-  static override flags = { ...engineFlag, ...workerFlags, ...buildFlags };
+  static override flags = { ...choiceFlags, ...workerFlags, ...buildFlags };
 
   protected override failureDocument = buildFailure;
 

@@ -3,11 +3,14 @@ import Ask from './ask.ts';
 import Build from './build.ts';
 import Chat from './chat.ts';
 import Demo from './demo.ts';
+import EngineAssign from './engine/assign.ts';
 import EngineDoctor from './engine/doctor.ts';
+import EngineHealth from './engine/health.ts';
 import Engine from './engine/index.ts';
 import EngineModels from './engine/models.ts';
 import EngineNew from './engine/new.ts';
 import EngineReset from './engine/reset.ts';
+import EngineRoster from './engine/roster.ts';
 import Init from './init.ts';
 import Land from './land.ts';
 import RunsCancel from './runs/cancel.ts';
@@ -26,10 +29,13 @@ export const commands: Record<string, Command.Class> = {
   chat: Chat,
   demo: Demo,
   engine: Engine,
+  'engine:assign': EngineAssign,
   'engine:doctor': EngineDoctor,
+  'engine:health': EngineHealth,
   'engine:models': EngineModels,
   'engine:new': EngineNew,
   'engine:reset': EngineReset,
+  'engine:roster': EngineRoster,
   init: Init,
   land: Land,
   runs: Runs,

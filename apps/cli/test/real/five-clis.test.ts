@@ -97,11 +97,6 @@ describe.each(['claude', 'codex', 'opencode', 'gemini', 'grok'])('%s', (engine) 
       exitCode: 1,
     });
   });
-
-  test('one dropped connection is survived', async () => {
-    const { run } = await withModel([{ drop: true, times: 1 }, { text: 'Back.' }]);
-    expect(await run(['ask', 'Hello?', '--engine', engine])).toMatchObject({ status: 'ok', text: 'Back.' });
-  });
 });
 
 test.each(['claude', 'opencode'])(

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { CONTRACT_VERSION, type Engine, isEngineId, messageOf } from '@atris/core';
-import type { EngineSource } from '@atris/dispatch';
+import type { CatalogEntry, EngineSource } from '@atris/dispatch';
 import { exports as resolveExports } from 'resolve.exports';
 
 /** Captures the part of an adapter package's name that is its default engine id. */
@@ -11,13 +11,7 @@ const UNRANKED = 500;
 const LOAD_SECONDS = 5;
 
 /** What package.json says of one engine, which is enough to list and rank it without running its code. */
-export interface Profile {
-  id: string;
-  /** A lower rank is preferred when the user names no engine. */
-  rank: number;
-  aliases: string[];
-  standsInFor?: string;
-}
+export type Profile = Omit<CatalogEntry, 'package' | 'version' | 'source'>;
 
 export interface AdapterPackage {
   name: string;
@@ -43,6 +37,8 @@ export function readAdapter(name: string, dir: string, source: EngineSource): Ad
     const profiles: Profile[] = manifest.atris?.engines?.map(profileOf) ?? [own];
     if (!profiles.every(({ id }) => isEngineId(id)))
       throw new Error('"atris.engines" in its package.json has a bad id');
+    // A pattern that is no regular expression fails here, where the adapter can be named.
+    for (const { modelPattern } of profiles) new RegExp(modelPattern ?? '');
     const entry = (): string => {
       checkContract(manifest.atris?.contract ?? CONTRACT_VERSION);
       return resolve(dir, resolveExports(manifest, '.')?.[0] ?? manifest.main ?? 'index.js');

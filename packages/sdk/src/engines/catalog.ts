@@ -23,7 +23,6 @@ const DEFINED_RANK = 1000;
 
 interface Copy {
   entry: CatalogEntry;
-  rank: number;
   /** The engine, or why it is skipped. */
   load(): Promise<Engine | string>;
 }
@@ -48,21 +47,19 @@ export class Catalog implements EngineCatalog {
   constructor(defined: readonly DefinedEngine[], adapters: readonly AdapterPackage[]) {
     const copies: Copy[] = [
       ...defined.map(({ engine, source }) => ({
-        entry: { id: engine.id, package: null, version: null, source, aliases: [] },
-        rank: DEFINED_RANK,
+        entry: { id: engine.id, package: null, version: null, source, aliases: [], rank: DEFINED_RANK },
         load: async () => engine,
       })),
       ...adapters.flatMap((adapter) =>
-        adapter.profiles.map(({ rank, ...profile }) => ({
+        adapter.profiles.map((profile) => ({
           entry: { ...profile, package: adapter.name, version: adapter.version, source: adapter.source },
-          rank,
           load: () => loadAdapter(adapter, profile.id),
         })),
       ),
     ];
     for (const copy of copies) this.#copies.set(copy.entry.id, [...(this.#copies.get(copy.entry.id) ?? []), copy]);
     const nearest = [...this.#copies.values()].flatMap((sameId) => sameId.slice(0, 1));
-    this.#entries = nearest.sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);
+    this.#entries = nearest.sort((a, b) => a.entry.rank - b.entry.rank).map(({ entry }) => entry);
   }
 
   entries(): readonly CatalogEntry[] {
@@ -77,13 +74,25 @@ export class Catalog implements EngineCatalog {
     );
   }
 
+  require(name: string): CatalogEntry {
+    const entry = this.find(name);
+    if (entry) return entry;
+    throw new AtrisError(
+      'usage',
+      `There is no engine "${name}".${this.suggest(name) || ' `atris engine` lists them.'}`,
+    );
+  }
+
+  ofModel(model: string): CatalogEntry | undefined {
+    return this.#entries.find((entry) => this.isModelOf(entry, model));
+  }
+
+  isModelOf({ modelPattern }: CatalogEntry, model: string): boolean {
+    return modelPattern !== undefined && new RegExp(modelPattern, 'i').test(model.trim());
+  }
+
   async load(name: string): Promise<LoadedEngine> {
-    const copies = this.#copies.get(this.find(name)?.id ?? '');
-    if (!copies)
-      throw new AtrisError(
-        'usage',
-        `There is no engine "${name}".${this.suggest(name) || ' `atris engine` lists them.'}`,
-      );
+    const copies = this.#copies.get(this.require(name).id) ?? [];
     const skipped: string[] = [];
     for (const { entry, load } of copies) {
       const engine = await load();

@@ -52,8 +52,12 @@ export class Settings {
       `${kind}Stall`,
       overrideOf({ '--stall': stall, ATRIS_STALL: this.#env.ATRIS_STALL }),
     );
-    return ({ engine }) => ({
-      totalMs: this.#milliseconds(kind, total, kind === 'ask' ? engine.askTimeoutSeconds : undefined),
+    return ({ engine, pick }) => ({
+      totalMs: this.#milliseconds(
+        kind,
+        total ?? pick?.maxSeconds,
+        kind === 'ask' ? engine.askTimeoutSeconds : undefined,
+      ),
       stallMs,
     });
   }

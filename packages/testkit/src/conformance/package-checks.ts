@@ -14,7 +14,7 @@ interface Manifest {
   name: string;
   exports?: unknown;
   oclif?: object;
-  atris?: { contract?: number; engines?: { id: string }[] };
+  atris?: { contract?: number; engines?: { id: string; binary?: string }[] };
 }
 
 const ADAPTER_NAME = /^(?:@atris\/engine-|(?:@[^/]+\/)?atris-engine-)./;
@@ -28,6 +28,10 @@ export const packageChecks: Checks<AdapterPackage> = {
     if (atris?.contract !== CONTRACT_VERSION) yield `\`atris.contract\` in package.json must be ${CONTRACT_VERSION}.`;
     const [declared, exported] = [idsOf(atris?.engines ?? []), idsOf(engines)];
     if (declared !== exported) yield `\`atris.engines\` lists [${declared}], but the package exports [${exported}].`;
+    for (const { id, binary } of atris?.engines ?? []) {
+      const real = engines.find((engine) => engine?.id === id)?.cli?.binary;
+      if (binary && binary !== real) yield `\`atris.engines\` gives ${id} the binary ${binary}, but it runs ${real}.`;
+    }
     if (engines.length === 0) yield 'The package exports no engine.';
   },
 

@@ -51,7 +51,7 @@ export default class Engine extends WorkCommand {
   private async switchTo(name: string): Promise<object> {
     const id = await (await this.atris()).switchEngine(name);
     const overruled = process.env.ATRIS_ENGINE ? ' ATRIS_ENGINE still wins in this shell.' : '';
-    this.log(`${id} is now the default engine on this machine.${overruled}`);
+    this.log(`${id} is now the default engine on this machine, for the jobs that no roster sets.${overruled}`);
     return { default: id };
   }
 }

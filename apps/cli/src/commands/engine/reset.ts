@@ -1,12 +1,12 @@
 import { BaseCommand } from '../../base-command.ts';
 
 export default class EngineReset extends BaseCommand {
-  static override summary = 'Forget the default engine, and use the first that is ready.';
+  static override summary = 'Forget the default engine.';
 
   async run(): Promise<object> {
     await this.parse(EngineReset);
     const id = await (await this.atris()).switchEngine(null);
-    this.log('atris now uses the first engine that is ready.');
+    this.log('There is no default engine now. `atris engine roster` shows who does each job.');
     return { default: id };
   }
 }

@@ -1,0 +1,182 @@
+import { existsSync, readdirSync, readFileSync, symlinkSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFiles } from '@atris/testkit';
+import { execa } from 'execa';
+import { describe, expect, test } from 'vitest';
+import { BIN, expectRefusal, setUp } from './support.ts';
+
+function withEngines(...ids) {
+  const machine = setUp();
+  for (const id of ids) machine.engine(`echo ${id}`, { id, enforcesReadOnly: true });
+  return {
+    ...machine,
+    assign: (...args) => machine.atris(['engine', 'assign', ...args]),
+    who: async (flags = [], options = {}) => (await machine.json(['ask', 'hi', ...flags], options)).engine,
+  };
+}
+
+test('session, project, machine, default and router take a job in that order, and --engine beats them all', async () => {
+  const { atris, assign, who, sandbox } = withEngines('a', 'b', 'c', 'd', 'e');
+  const env = { ATRIS_ROSTER_SESSION: '../one' };
+  expect(await who()).toBe('a');
+  await atris(['engine', 'b']);
+  expect(await who()).toBe('b');
+  await assign('search', 'c', '--everywhere');
+  expect(await who()).toBe('c');
+  await assign('search', 'd');
+  await atris(['engine', 'assign', 'search', 'e', '--session'], { env });
+  expect([
+    await who(),
+    await who([], { env }),
+    await who(['--job', 'review'], { env }),
+    await who(['--job', 'search', '-e', 'a'], { env }),
+  ]).toEqual(['d', 'e', 'b', 'a']);
+
+  const sessions = join(sandbox.home, '.atris/sessions');
+  utimesSync(join(sessions, readdirSync(sessions)[0]), 0, Date.now() / 1000 - 25 * 3600);
+  expect(await who([], { env })).toBe('d');
+});
+
+test('a layer with no usable worker falls through, and the roster shows why', async () => {
+  const { atris, json, repo, sandbox, who } = withEngines('a', 'b');
+  repo.write({ 'atris/ROSTER.md': '## search\n- a, until 2020-01-01\n- codex\n- nope\n' });
+  writeFiles(sandbox.home, { '.atris/ROSTER.md': '## search\n- b' });
+  expect(await who()).toBe('b');
+  const { jobs, warnings, exitCode } = await json(['engine', 'roster']);
+  expect(jobs[0]).toMatchObject({
+    name: 'search',
+    layer: 'project',
+    lead: { engine: 'b', layer: 'machine' },
+    workers: [{ state: 'expired' }, { state: 'unavailable' }],
+  });
+  expect([exitCode, warnings]).toMatchObject([
+    0,
+    [{ file: join(repo.dir, 'atris/ROSTER.md'), line: 4, text: '- nope' }],
+  ]);
+  expect((await atris(['engine', 'roster'])).stdout).toMatch(
+    /expired +a.*unavailable +codex.*Not installed.*falls through to b \(machine\).*ROSTER\.md:4/s,
+  );
+  expect((await atris(['ask', 'hi'])).stderr).toMatch(/ROSTER\.md:4: "nope" is not a tool.*Passed over codex/s);
+});
+
+test("a linked worktree borrows the main checkout's roster", async () => {
+  const { assign, repo, sandbox, who } = withEngines('a', 'b');
+  await assign('search', 'b');
+  const cwd = join(sandbox.root, 'linked');
+  repo.git('worktree', 'add', '-q', '-b', 'other', cwd);
+  expect(await who([], { cwd })).toBe('b');
+});
+
+test('with no roster, each job goes to an engine that is strong at it', async () => {
+  const { json, sandbox } = setUp();
+  const leads = async () =>
+    Object.fromEntries((await json(['engine', 'roster'])).jobs.map(({ name, lead }) => [name, lead?.engine]));
+  for (const name of ['claude', 'codex', 'agy']) sandbox.program(name, '#!/bin/sh\necho \'{"loggedIn":true}\'\n');
+  expect(await leads()).toEqual({ search: 'haiku', build: 'codex', review: 'fable' });
+});
+
+describe('assign', () => {
+  test('writes each field as the file would have it', async () => {
+    const { assign, read } = withEngines();
+    await assign(
+      'Review',
+      'claude',
+      'code',
+      '--model',
+      'opus 5.5',
+      '--effort',
+      'HIGH',
+      '--max',
+      '90 mins',
+      '--prep',
+      'search',
+    );
+    await assign('review', 'codex', '--backup', 'grok 4.7');
+    await assign('review', 'haiku', '--add');
+    await assign('review', '--promote', 'claude', 'code');
+    await assign('review', '--remove', 'codex');
+    await assign('quick fixes', 'cursor', '--like', 'build', '--days', '1');
+    const tomorrow = new Date(Date.now() + 86_400_000).toLocaleDateString('sv');
+    const review =
+      '## review\n- claude, model: opus 5.5, effort: high, max: 90 min, prep: search\n- grok, model: grok 4.7\n- haiku\n';
+    expect(read('atris/ROSTER.md')).toBe(`${review}\n## quick fixes (like build)\n- cursor, until ${tomorrow}\n`);
+    await assign('quick-fixes', '--clear');
+    expect(read('atris/ROSTER.md')).toBe(`${review}\n`);
+  });
+
+  test("adding to a job that only the machine sets keeps the machine's lead", async () => {
+    const { assign, read } = withEngines('a', 'b');
+    await assign('search', 'a', '--everywhere');
+    await assign('search', 'b', '--add');
+    expect(read('atris/ROSTER.md')).toBe('## search\n- a\n- b\n');
+  });
+
+  test.each([
+    [['build', 'codx'], /did you mean codex\?/],
+    [['docs', 'codex'], /--like/],
+    [['review', 'codex', '--like', 'build'], /cannot be like/],
+    [['team', 'codex'], /cannot be the name of a job/],
+    [['build'], /give one of/],
+    [['build', 'codex', '--clear'], /give one of/],
+    [['build', 'codex', '--max', '20'], /needs a unit/],
+    [['build', 'codex', '--days', '0'], /whole number/],
+    [['build', 'cursor', '--effort', 'high'], /no effort/],
+    [['build', 'codex', '--prep', 'build'], /its own prep/],
+    [['build', 'codex', '--model', 'x\n## review'], /cannot hold/],
+    [['build', 'codex', '--add', '--backup', 'grok'], /do not go together/],
+    [['build', '--promote', 'codex'], /has no worker codex/],
+    [['build', 'fable'], /only answers questions/],
+    [['build', 'codex', '--session'], /ATRIS_ROSTER_SESSION/],
+    [['build', 'codex', '--session', '--everywhere'], /cannot also be provided/],
+  ])('%j is refused, with nothing written', async (args, pattern) => {
+    const { assign, repo } = withEngines();
+    expectRefusal(await assign(...args), 2, pattern);
+    expect(existsSync(join(repo.dir, 'atris/ROSTER.md'))).toBe(false);
+  });
+
+  test('twelve at once lose no line', async () => {
+    const { assign, read } = withEngines();
+    await Promise.all(
+      Array.from({ length: 12 }, (_, index) => assign('build', 'codex', '--model', `m-${index}`, '--add')),
+    );
+    expect(new Set(read('atris/ROSTER.md').match(/m-\d+/g)).size).toBe(12);
+  });
+
+  test("follows the machine roster's link, but not a project's that leads outside", async () => {
+    const { assign, repo, sandbox } = withEngines('a');
+    const target = join(sandbox.home, 'dotfile');
+    writeFiles(sandbox.home, { dotfile: '' });
+    for (const link of [join(sandbox.home, '.atris/ROSTER.md'), join(repo.dir, 'atris/ROSTER.md')])
+      symlinkSync(target, link);
+    expectRefusal(await assign('build', 'a'), 2, /leads outside/);
+    await assign('search', 'a', '--everywhere');
+    expect(readFileSync(target, 'utf8')).toBe('## search\n- a\n');
+  });
+});
+
+test('when the record says that the order is wrong, one suggestion is shown, and its command works', async () => {
+  const { engine, atris, json, repo, sandbox, read } = setUp();
+  engine('echo 0 > answer.txt', { id: 'poor' });
+  engine('echo 42 > answer.txt; echo more >> other.txt', { id: 'good' });
+  const roster = '## build\n- poor\n- good\n';
+  repo.commit({ 'atris/ROSTER.md': roster });
+  for (const flags of [[], [], [], ['-e', 'good'], ['-e', 'good']]) await atris(['build', 'fix', ...flags]);
+
+  const [job] = (await json(['engine', 'roster'])).jobs;
+  expect(job.workers.map(({ record }) => record.outcomes)).toEqual([{ failed: 3 }, { landed: 2 }]);
+  expect((await atris(['engine', 'roster'])).stdout.match(/atris engine assign.*/g)).toEqual([
+    'atris engine assign build --promote good',
+  ]);
+  expect(read('atris/ROSTER.md')).toBe(roster);
+  symlinkSync(BIN, join(sandbox.bin, 'atris'));
+  await execa('sh', ['-c', job.suggestion.command], { cwd: repo.dir, env: sandbox.env, extendEnv: false });
+  expect((await json(['engine', 'roster'])).jobs[0]).toMatchObject({ lead: { engine: 'good' }, suggestion: null });
+});
+
+test('an unknown job is refused with the nearest', async () => {
+  expectRefusal(
+    await withEngines('a').atris(['ask', 'hi', '--job', 'reveiw']),
+    2,
+    /no job "reveiw"\. Did you mean review\?/,
+  );
+});
