@@ -1,18 +1,16 @@
 // Prints the figures of docs/performance.md. Arguments name the groups to run; the default is all.
 import { availableParallelism, cpus } from 'node:os';
 import { prepare } from '../scripts/prepare.js';
+import { report } from './report.js';
 
 const GROUPS = {
   'start-up': async () => (await import('./start-up.js')).startUp,
   adapters: async () => (await import('./adapters.js')).adapters,
+  handover: async () => (await import('./handover.js')).handover,
+  history: async () => (await import('./history.js')).history,
   memory: async () => (await import('./memory.js')).memory,
   sizes: async () => (await import('./sizes.js')).sizes,
 };
-
-function report(name, figure, target) {
-  console.log(`| ${name} | ${figure} | ${target ? `${target.text}: ${target.met ? 'met' : 'MISSED'}` : ''} |`);
-  if (target && !target.met) process.exitCode = 1;
-}
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 const unknown = names.find((name) => !GROUPS[name]);
