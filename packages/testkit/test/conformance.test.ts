@@ -107,6 +107,7 @@ test.each([
   ['manifest', /oclif/, { oclif: undefined }, {}],
   ['manifest', /atris.contract/, { atris: { ...MANIFEST.atris, contract: 2 } }, {}],
   ['manifest', /lists \[robin\]/, { atris: { contract: 1, engines: [{ id: 'robin' }] } }, {}],
+  ['manifest', /the binary other/, { atris: { contract: 1, engines: [{ id: 'wren', binary: 'other' }] } }, {}],
   ['imports', /reader.js imports @atris\/runner/, {}, { 'reader.js': "await import('@atris/runner');" }],
 ])('%s catches %s', (check, words, manifest, files) =>
   expectCaught(check, words, cliEngine(), { packageDir: packageWith(manifest, files) }),
