@@ -1,8 +1,11 @@
+export * from './build-scenarios.ts';
 export * from './conformance/conformance.ts';
+export * from './conformance/recorded-samples.ts';
+export * from './labs.ts';
 export type { Routes, Script, Step } from './model-server/script.ts';
 export * from './model-server/server.ts';
 export * from './outages.ts';
-export { answerOf, eventsOfType } from './read-output.ts';
+export { answerOf, eventsOfType, retryCausesOf } from './read-output.ts';
 export * from './real-clis.ts';
 export * from './replay.ts';
 export * from './run-adapter.ts';

@@ -1,4 +1,4 @@
-import type { CliLane, Engine, EngineEvent, Machine, OutputReader, ProcessOutput } from '@atris/core';
+import type { CliLane, Engine, EngineEvent, Machine, OutputReader, ProcessOutput, RetryCause } from '@atris/core';
 import { engineEventSchema } from '@atris/core/schemas';
 
 /** As much of each stream as a reader's `end` may count on. */
@@ -35,6 +35,10 @@ export function eventsOfType<Type extends EngineEvent['type']>(
   type: Type,
 ): Extract<EngineEvent, { type: Type }>[] {
   return events.filter((event): event is Extract<EngineEvent, { type: Type }> => event.type === type);
+}
+
+export function retryCausesOf(events: readonly EngineEvent[]): RetryCause[] {
+  return eventsOfType(events, 'retry').map(({ cause }) => cause);
 }
 
 function validated(events: readonly EngineEvent[] = []): EngineEvent[] {

@@ -40,6 +40,24 @@ export function readTranscript(dir: string | URL, name: string): ProcessOutput {
   return { stdout: stdout ?? '', stderr: stderr ?? '', exitCode: code === CUT_SHORT ? null : code };
 }
 
+export interface Recordings {
+  transcript(name: string): ProcessOutput;
+  /** Replays the transcript of this name. */
+  play(name: string, request?: Partial<EngineRequest>, machine?: Machine): Promise<EngineEvent[]>;
+}
+
+export function recordingsOf(engine: Engine, dir: string | URL): Recordings {
+  return {
+    transcript: (name) => readTranscript(dir, name),
+    play: (name, request, machine) => replay(engine, readTranscript(dir, name), request, machine),
+  };
+}
+
+/** What a program that prints these objects, one to a line, leaves on stdout. */
+export function jsonLines(...objects: readonly object[]): string {
+  return objects.map((object) => JSON.stringify(object)).join('\n');
+}
+
 function linesOf(text: string): string[] {
   return text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
 }

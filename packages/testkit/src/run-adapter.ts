@@ -4,10 +4,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { Engine, EngineEvent, EngineRequest, Environment, Machine } from '@atris/core';
+import type { Engine, EngineEvent, EngineRequest, Environment, Invocation, Machine, RunContext } from '@atris/core';
 import { execa } from 'execa';
 import { cliLaneOf, readEnd, readStderrLine, readStdoutLine } from './read-output.ts';
-import { writeFiles } from './sandbox.ts';
+import { type Sandbox, writeFiles } from './sandbox.ts';
 
 export interface RunAdapterOptions {
   /** When to give up and reject. */
@@ -32,6 +32,19 @@ export function machineFor(engine: Engine, env: Environment, cwd: string | undef
       return { exitCode, stdout, stderr };
     },
   };
+}
+
+/** How an adapter would start its program, by default for a read-only task in the sandbox's home. Starts nothing. */
+export function invocationOf(
+  engine: Engine,
+  sandbox: Sandbox,
+  request: Partial<EngineRequest> = {},
+  context: Partial<RunContext> = {},
+): Invocation {
+  return cliLaneOf(engine).invoke(
+    { prompt: 'A private prompt.', cwd: sandbox.home, access: { mode: 'read-only' }, ...request },
+    { env: sandbox.env, scratchDir: '/scratch', ...context },
+  );
 }
 
 /** Runs an adapter's invocation once and returns its events as they came, with none of the runner's judgement. */
