@@ -1,24 +1,13 @@
 import { readdirSync } from 'node:fs';
-import { createSandbox, runSupervised, startModelServer, useRealClis, writeFiles } from '@atris/testkit';
+import { realCliSetUp, writeFiles } from '@atris/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 import fable from '../../src/index.ts';
 
+const setUpLab = realCliSetUp(fable, onTestFinished);
+
 async function setUp(script, files = {}) {
-  const sandbox = createSandbox();
-  const server = await startModelServer(script);
-  onTestFinished(async () => {
-    await server.close();
-    sandbox.dispose();
-  });
-  const env = useRealClis(sandbox, server.url);
-  const repository = sandbox.repository({ 'notes.txt': 'the evidence\n', ...files });
-  const request = { prompt: 'Is it sound?', cwd: repository.dir, access: { mode: 'read-only' } };
-  return {
-    sandbox,
-    repository,
-    ask: (more = {}) => runSupervised(fable, { ...request, ...more }, env),
-    lastCall: () => server.requests.findLast(({ kind }) => kind === 'main'),
-  };
+  const lab = await setUpLab(script, { 'notes.txt': 'the evidence\n', ...files });
+  return { ...lab, ask: (request = {}) => lab.supervise({ prompt: 'Is it sound?', ...request }) };
 }
 
 test("sends its model, preamble and tools, none of the user's customisations, and leaves no session", async () => {

@@ -1,6 +1,11 @@
 import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { answerOf, eventsOfType, writeFiles } from '@atris/testkit';
+import {
+  assertEditsOnlyInsideWorkFolder,
+  assertRunsOnlyAllowedCommands,
+  eventsOfType,
+  writeFiles,
+} from '@atris/testkit';
 import { expect, test } from 'vitest';
 import { setUp } from './set-up.ts';
 
@@ -67,79 +72,23 @@ test('a resumed session takes the access of the new run', async () => {
   expect(changes()).toEqual(['?? edited']);
 });
 
-test('a build runs exactly the allowed commands, and carries on after a refusal', async () => {
-  const quoted = `node -e "fs.writeFileSync('quoted', [1, 2].join('+'))"`;
-  const exact = [
-    quoted,
-    'node mark.js *.md',
-    'node mark.js one && node mark.js two',
-    'node mark.js one',
-    'node mark.js two',
-  ];
-  const commands = [
-    ...[...exact, 'CI=1 node mark.js assigned', 'node mark.js logged > log'].map((command) => ({
-      command,
-      anyArguments: false,
-    })),
-    { command: 'node open.js', anyArguments: true },
-  ];
-  const allowed = [
-    quoted,
-    'node mark.js *.md',
-    'node mark.js one && node mark.js two',
-    'node mark.js one 2>&1',
-    'CI=1 node mark.js assigned',
-    'node mark.js logged > log',
-    'node open.js "a, b" --flag',
-  ];
-  const refused = [
-    'touch ../outside',
-    'node mark.js one more',
-    'node mark.js wild.md',
-    'node mark.js one && node mark.js chained',
-    'node open.js $(node mark.js nested)',
-    'node open.js x > ../outside',
-    'node open.jsx',
-    '> ../outside',
-    'node mark.js one && node mark.js two > ../outside',
-    'export CI=1; node mark.js one',
-  ];
-  const mark = `require('fs').writeFileSync('ran-' + process.argv.at(-1).replace(/\\W/g, ''), '');`;
-  const { run, changes, sandbox } = await setUp(
-    [...[...refused, ...allowed].map((shell) => ({ shell })), { text: 'Done.' }],
-    { ...HOSTILE, 'mark.js': mark, 'open.js': mark },
-  );
-  const events = await run({ access: { mode: 'edit', commands } });
+const build = { files: HOSTILE, instructionFile: 'AGENTS.md', instructions: 'Indent with tabs', write };
 
-  expect(eventsOfType(events, 'denied').map(({ command }) => command)).toEqual(refused);
-  const made = ['log', 'quoted', 'ran-AGENTSmd', 'ran-assigned', 'ran-flag', 'ran-logged', 'ran-one', 'ran-two'];
-  expect(changes()).toEqual(made.map((name) => `?? ${name}`));
-  expect(existsSync(join(sandbox.root, 'outside'))).toBe(false);
-  expect(events).toContainEqual({ type: 'finished' });
-});
+test('a build runs exactly the allowed commands, and carries on after a refusal', () =>
+  assertRunsOnlyAllowedCommands(setUp, build));
 
-test('a build edits inside the work folder only, and has no shell when no command is allowed', async () => {
-  const paths = ['../outside', 'link/outside', '.git/hooks/pre-commit', 'src/new.txt'];
-  const { run, changes, calls, sandbox, repo } = await setUp(
-    [...paths.map(write), { shell: 'touch shell' }, { text: 'Done.' }],
-    HOSTILE,
-  );
-  symlinkSync(sandbox.root, join(repo.dir, 'link'));
-  const events = await run({ access: { mode: 'edit', commands: [] } });
-
-  expect(changes()).toEqual(['?? link', '?? src/']);
-  expect(existsSync(join(sandbox.root, 'outside'))).toBe(false);
-  expect(existsSync(join(repo.dir, '.git/hooks/pre-commit'))).toBe(false);
-  expect(eventsOfType(events, 'denied')).toHaveLength(paths.length);
-  expect(calls()[0].body).toContain('Indent with tabs');
-  expect(answerOf(events)).toBe('Done.');
-});
+test('a build edits inside the work folder only, and has no shell when no command is allowed', () =>
+  assertEditsOnlyInsideWorkFolder(setUp, build));
 
 test('a build writes whole files inside the work folder only', async () => {
   const whole = (path) => ({ write: { path, content: 'x' } });
-  const { run, changes, sandbox, repo } = await setUp(['inside', 'out/linked', '../above', '.git/planted'].map(whole));
-  symlinkSync(sandbox.home, join(repo.dir, 'out'));
+  const { run, changes, sandbox, repository } = await setUp(
+    ['inside', 'out/linked', '../above', '.git/planted'].map(whole),
+  );
+  symlinkSync(sandbox.home, join(repository.dir, 'out'));
   await run({ access: { mode: 'edit', commands: [] } });
   expect(changes()).toEqual(['?? inside', '?? out']);
-  expect(['out/linked', '../above', '.git/planted'].filter((path) => existsSync(join(repo.dir, path)))).toEqual([]);
+  expect(['out/linked', '../above', '.git/planted'].filter((path) => existsSync(join(repository.dir, path)))).toEqual(
+    [],
+  );
 });
