@@ -1,20 +1,8 @@
-import { createSandbox, installStandIn, machineFor, runSupervised } from '@atris/testkit';
+import { standInSetUp } from '@atris/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 import agy from '../src/index.ts';
 
-function setUp(scene = {}, files = {}) {
-  const sandbox = createSandbox();
-  onTestFinished(sandbox.dispose);
-  installStandIn(sandbox, agy, new URL('stand-in.js', import.meta.url));
-  const env = { ...sandbox.env, SCENE: JSON.stringify(scene) };
-  const repository = sandbox.repository(files);
-  const defaults = { prompt: 'Hi', cwd: repository.dir, access: { mode: 'read-only' } };
-  return {
-    machine: machineFor(agy, env),
-    run: (request = {}, limits = {}) => runSupervised(agy, { ...defaults, ...request }, env, limits),
-    changes: () => repository.git('ls-files', '--others').split('\n').filter(Boolean),
-  };
-}
+const setUp = standInSetUp(agy, new URL('stand-in.js', import.meta.url), onTestFinished);
 
 test.each([{}, { streamsNothing: true }, { takesAnHour: true }])('reads the whole turn of %j', async (scene) => {
   expect(await setUp(scene).run({ prompt: '/usage "x"' })).toMatchObject({

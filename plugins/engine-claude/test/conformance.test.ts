@@ -1,20 +1,13 @@
-import { assertConformance, readTranscript } from '@atris/testkit';
+import { assertConformance, recordedSamples } from '@atris/testkit';
 import { test } from 'vitest';
 import exported from '../src/index.ts';
 
-const transcript = (name) => readTranscript(new URL('transcripts', import.meta.url), name);
+const samples = recordedSamples(new URL('transcripts', import.meta.url), {
+  answer: 'tools',
+  text: 'OK',
+  usage: { inputTokens: 400, cachedInputTokens: 0, outputTokens: 80, costUsd: 0.0032 },
+  auth: 'logged-out',
+});
 
 test('keeps the engine contract', () =>
-  assertConformance(exported, {
-    packageDir: new URL('..', import.meta.url),
-    samples: {
-      answer: {
-        ...transcript('tools'),
-        text: 'OK',
-        usage: { inputTokens: 400, cachedInputTokens: 0, outputTokens: 80, costUsd: 0.0032 },
-      },
-      failure: transcript('unknown-model'),
-      auth: transcript('logged-out'),
-      quota: transcript('quota'),
-    },
-  }));
+  assertConformance(exported, { packageDir: new URL('..', import.meta.url), samples }));

@@ -1,10 +1,9 @@
-import { answerOf, eventsOfType, readTranscript, replay } from '@atris/testkit';
+import { answerOf, eventsOfType, jsonLines, recordingsOf, replay } from '@atris/testkit';
 import { expect, test } from 'vitest';
 import { claude } from '../src/index.ts';
 
-const transcript = (name) => readTranscript(new URL('transcripts', import.meta.url), name);
-const play = (name, request = {}) => replay(claude, transcript(name), request);
-const playLines = (...lines) => replay(claude, { stdout: lines.map((line) => JSON.stringify(line)).join('\n') });
+const { transcript, play } = recordingsOf(claude, new URL('transcripts', import.meta.url));
+const playLines = (...lines) => replay(claude, { stdout: jsonLines(...lines) });
 const said = (id, text) => ({ type: 'assistant', message: { id, model: 'm', content: [{ type: 'text', text }] } });
 
 test('reads the session, model, tools, answer and usage of a turn', async () => {

@@ -1,10 +1,9 @@
-import { answerOf, eventsOfType, readTranscript, replay } from '@atris/testkit';
+import { answerOf, eventsOfType, jsonLines, recordingsOf, replay } from '@atris/testkit';
 import { expect, test } from 'vitest';
 import codex from '../src/index.ts';
 
-const transcript = (name) => readTranscript(new URL('transcripts', import.meta.url), name);
-const play = (name, request = {}) => replay(codex, transcript(name), request);
-const playLines = (...lines) => replay(codex, { stdout: lines.map((line) => JSON.stringify(line)).join('\n') });
+const { play } = recordingsOf(codex, new URL('transcripts', import.meta.url));
+const playLines = (...lines) => replay(codex, { stdout: jsonLines(...lines) });
 const completed = (item) => ({ type: 'item.completed', item });
 
 test('reads the session, tools, answer and usage of a turn, and claims no model or cost', async () => {

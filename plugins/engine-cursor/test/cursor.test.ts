@@ -1,22 +1,9 @@
 import { readdirSync } from 'node:fs';
-import { createSandbox, installStandIn, machineFor, runSupervised } from '@atris/testkit';
+import { standInSetUp } from '@atris/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 import { composer, cursor } from '../src/index.ts';
 
-function setUp(scene = {}, files = {}) {
-  const sandbox = createSandbox();
-  onTestFinished(sandbox.dispose);
-  installStandIn(sandbox, cursor, new URL('stand-in.js', import.meta.url));
-  const env = { ...sandbox.env, SCENE: JSON.stringify(scene) };
-  const repository = sandbox.repository(files);
-  const defaults = { prompt: 'Hi', cwd: repository.dir, access: { mode: 'read-only' } };
-  return {
-    home: sandbox.home,
-    machine: machineFor(cursor, env),
-    run: (request = {}, limits = {}) => runSupervised(cursor, { ...defaults, ...request }, env, limits),
-    changes: () => repository.git('ls-files', '--others').split('\n').filter(Boolean),
-  };
-}
+const setUp = standInSetUp(cursor, new URL('stand-in.js', import.meta.url), onTestFinished);
 
 test('the answer is the last message, with the session, label and usage', async () => {
   const prompt = `--force ${'x'.repeat(200_000)}`;

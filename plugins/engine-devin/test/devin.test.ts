@@ -1,20 +1,8 @@
-import { createSandbox, installStandIn, machineFor, runSupervised } from '@atris/testkit';
+import { standInSetUp } from '@atris/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 import devin from '../src/index.ts';
 
-function setUp(scene = {}, files = {}) {
-  const sandbox = createSandbox();
-  onTestFinished(sandbox.dispose);
-  installStandIn(sandbox, devin, new URL('stand-in.js', import.meta.url));
-  const env = { ...sandbox.env, SCENE: JSON.stringify(scene) };
-  const repository = sandbox.repository(files);
-  const defaults = { prompt: 'Hi', cwd: repository.dir, access: { mode: 'read-only' } };
-  return {
-    machine: machineFor(devin, env),
-    run: (request = {}, limits = {}) => runSupervised(devin, { ...defaults, ...request }, env, limits),
-    changes: () => repository.git('ls-files', '--others').split('\n').filter(Boolean),
-  };
-}
+const setUp = standInSetUp(devin, new URL('stand-in.js', import.meta.url), onTestFinished);
 
 test('the export gives the session, model and usage, and the work folder stays clean', async () => {
   const { run, changes } = setUp();

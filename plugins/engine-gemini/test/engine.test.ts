@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { createSandbox, writeFiles } from '@atris/testkit';
+import { createSandbox, invocationOf, writeFiles } from '@atris/testkit';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import engine from '../src/index.ts';
 
@@ -10,11 +10,7 @@ beforeEach(() => {
 afterEach(() => sandbox.dispose());
 
 const edit = { mode: 'edit', commands: [] };
-
-function invoke(request, context = {}) {
-  const defaults = { prompt: 'A private prompt.', cwd: sandbox.home, access: { mode: 'read-only' } };
-  return engine.cli.invoke({ ...defaults, ...request }, { env: sandbox.env, scratchDir: '/scratch', ...context });
-}
+const invoke = (request, context) => invocationOf(engine, sandbox, request, context);
 
 test('keeps the prompt out of the arguments, and a model or session from being read as a flag', () => {
   const { args } = invoke({ model: '--yolo', resume: '--yolo' });

@@ -1,20 +1,12 @@
-import { assertConformance, readTranscript } from '@atris/testkit';
+import { assertConformance, recordedSamples } from '@atris/testkit';
 import { test } from 'vitest';
 import exported from '../src/index.ts';
 
-const transcript = (name) => readTranscript(new URL('transcripts', import.meta.url), name);
+const samples = recordedSamples(new URL('transcripts', import.meta.url), {
+  answer: 'shell',
+  text: 'Ran two commands.',
+  usage: { inputTokens: 400, cachedInputTokens: 0, outputTokens: 80 },
+});
 
 test('keeps the engine contract', () =>
-  assertConformance(exported, {
-    packageDir: new URL('..', import.meta.url),
-    samples: {
-      answer: {
-        ...transcript('shell'),
-        text: 'Ran two commands.',
-        usage: { inputTokens: 400, cachedInputTokens: 0, outputTokens: 80 },
-      },
-      failure: transcript('unknown-model'),
-      auth: transcript('401'),
-      quota: transcript('quota'),
-    },
-  }));
+  assertConformance(exported, { packageDir: new URL('..', import.meta.url), samples }));

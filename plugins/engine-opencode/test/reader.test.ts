@@ -1,11 +1,8 @@
-import { answerOf, eventsOfType, readTranscript, replay } from '@atris/testkit';
+import { answerOf, eventsOfType, jsonLines, recordingsOf, replay, retryCausesOf } from '@atris/testkit';
 import { expect, test, vi } from 'vitest';
 import engine from '../src/index.ts';
 
-const transcript = (name) => readTranscript(new URL('./transcripts', import.meta.url), name);
-const play = (name, ...rest) => replay(engine, transcript(name), ...rest);
-const jsonLines = (...lines) => lines.map((line) => JSON.stringify(line)).join('\n');
-const causesOf = (events) => eventsOfType(events, 'retry').map(({ cause }) => cause);
+const { transcript, play } = recordingsOf(engine, new URL('transcripts', import.meta.url));
 
 test('reads the answer, the session, the tools, a refusal and the usage', async () => {
   const events = await play('shell');
@@ -38,7 +35,7 @@ test.each([
   ['refused', ['connection', 'connection']],
   ['recovered', ['connection', 'server']],
 ])('%s shows as retries', async (name, causes) => {
-  expect(causesOf(await play(name))).toEqual(causes);
+  expect(retryCausesOf(await play(name))).toEqual(causes);
 });
 
 const step = (reason, cost = 0) => ({
