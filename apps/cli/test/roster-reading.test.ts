@@ -52,6 +52,11 @@ describe('a whole file', () => {
       '\uFEFF## small-build\r\n- devin, model: swe-2-max\r\n- grok, model: grok 4.7 fast',
       ['small build/build: devin swe-2-max | grok grok-4.7-build-fast'],
     ],
+    [
+      'groups under a job',
+      '## build\n### Primary\n- claude\n  model opus 5.5\n### Backups\n- grok\n  effort high',
+      ['build/build: claude claude-opus-5-5 | grok high'],
+    ],
     ['old Mac line ends', '## build\r- codex\r- grok\r', ['build/build: codex | grok']],
     [
       'prose and notes',
@@ -108,6 +113,9 @@ describe('a whole file', () => {
     ],
     ['## docs\n- claude code', [], /^1: say what kind of job "docs" is, for example "## docs \(like build\)"/],
     ['## build review\n- codex', [], /^1: say what kind/],
+    ['## build\n- codex\n\nreview: claude', ['build/build: codex'], /^4: a one-line job cannot stand inside build/],
+    ['## review\nopus 5.5', ['review/review: '], /^2: .*start it with/],
+    ['## build\n- codex, prep: serch', ['build/build: codex'], /^2: "serch" is no job/],
     ['# build\n- codex', [], /^1: a title sets no job/],
     ['- codex\n## build\n- grok', ['build/build: grok'], /^1: this line names a tool but sets no worker/],
     ['## build\ncodex, effort: high\n- grok', ['build/build: grok'], /^2: .*start it with "- "/],
@@ -172,6 +180,9 @@ describe('a worker', () => {
     ['claude, effort: max, max: 90s', 'claude max 1.5m'],
     ['claude opus 5.5 max', 'claude claude-opus-5-5 max'],
     ['ccs, model: Opus-5.5[1m]', 'claude claude-opus-5-5[1m]'],
+    ['codex, model: gpt-6-sol high', 'codex gpt-6-sol high'],
+    ['Backup: codex, high effort, 20 min', 'codex high 20m'],
+    ['devin (v2) (note: cheap) (until the outage ends)', 'devin'],
     ['haiku 4.5', 'claude claude-haiku-4-5-20251001'],
     ['grok 4.7', 'grok grok-4.7'],
     ['swe-2-max', 'devin swe-2-max'],
@@ -199,6 +210,8 @@ describe('a worker', () => {
     ['claude, model: gpt-6-sol', '"gpt-6-sol" is not a model of claude'],
     ['codex, model: a-1, model: b-2', 'gives model twice'],
     ['codex, model:', '"model" has no value'],
+    ['codex, model: gpt-6-sol because it is fast', 'is more than a model'],
+    ['codex (modle: gpt-6-sol)', '"modle" is not a field'],
     ['codex is slow', 'neither a model nor a field'],
     ['fable', 'fable only answers questions'],
   ])('%s is skipped alone', (line, message) =>
@@ -214,4 +227,9 @@ test('a roster over 1 MB is refused', async () => {
   await expect(read(' '.repeat(1024 * 1024 + 1))).rejects.toThrow(
     `${join(sandbox.home, '.atris/ROSTER.md')} is over the limit of 1 MB`,
   );
+});
+
+test('workers past the limit of a job are skipped, with one warning', async () => {
+  const { jobs, warnings } = await read(`## build\n${'- codex\n'.repeat(20_000)}`);
+  expect([jobs[0].split(' | ').length, warnings]).toEqual([64, [expect.stringContaining('at most 64 workers')]]);
 });

@@ -124,7 +124,8 @@ describe('assign', () => {
     [['build', 'codex', '--prep', 'build'], /its own prep/],
     [['build', 'codex', '--model', 'x\n## review'], /cannot hold/],
     [['build', 'codex', '--add', '--backup', 'grok'], /do not go together/],
-    [['build', '--promote', 'codex'], /has no worker codex/],
+    [['build', '--promote', 'codex'], /has no readable line for codex/],
+    [['build', 'codex', '--prep', 'serch'], /"serch" is no job/],
     [['build', 'fable'], /only answers questions/],
     [['build', 'codex', '--session'], /ATRIS_ROSTER_SESSION/],
     [['build', 'codex', '--session', '--everywhere'], /cannot also be provided/],
@@ -179,4 +180,11 @@ test('an unknown job is refused with the nearest', async () => {
     2,
     /no job "reveiw"\. Did you mean review\?/,
   );
+});
+
+test('a slip in a name that holds a kind word is refused too, and any other such name is announced', async () => {
+  const { atris, assign } = withEngines('a');
+  await assign('security review', 'a');
+  expectRefusal(await atris(['ask', 'hi', '--job', 'secuirty review']), 2, /Did you mean security review\?/);
+  expect((await atris(['ask', 'hi', '--job', 'deep review'])).stderr).toContain('No roster sets "deep review"');
 });

@@ -4,8 +4,8 @@ import { AtrisError, type JobKind } from '@atris/core';
 import { type Candidate, jobName, kindInName, kindOfWord, localDay } from '@atris/selector';
 import { type Leases, PRIVATE_FILE, replaceFile } from '@atris/store';
 import { type Edit, editRoster } from './edit.ts';
-import { type Layer, type Places, type RosterFile, readRosterFile, rosterFiles } from './files.ts';
-import { parseRoster } from './parse.ts';
+import { type Layer, type Places, type RosterFile, readRosterFile, rosterFiles, SIZE_LIMIT_BYTES } from './files.ts';
+import { noSuchPrep, parseRoster } from './parse.ts';
 import { Unreadable } from './tools.ts';
 import { type LineContext, readWorkerLine } from './worker-line.ts';
 
@@ -63,12 +63,15 @@ async function change(
 ): Promise<AssignResult> {
   const job = jobName(request.job);
   const before = readRosterFile(file) ?? Buffer.alloc(0);
-  const sections = files.map((each) =>
-    parseRoster(new TextDecoder().decode(readRosterFile(each)), context).jobs.get(job),
-  );
+  const layers = files.map((each) => parseRoster(new TextDecoder().decode(readRosterFile(each)), context).jobs);
+  const sections = layers.map((jobs) => jobs.get(job));
   const [own, ...below] = sections.slice(files.indexOf(file));
   const kind = kindOf(job, request, (own ?? sections.find(Boolean))?.kind);
-  const edits = await editsOf(request, { job, kind }, context);
+  const edits = await editsOf(
+    request,
+    { job, kind },
+    { ...context, setsJob: (name) => layers.some((jobs) => jobs.has(name)) },
+  );
 
   // To add to or reorder a list that a lower layer sets is to start from that list.
   const startsAfresh = own || edits[0]?.action === 'lead' || edits[0]?.action === 'clear';
@@ -79,6 +82,8 @@ async function change(
 
   let after = before;
   for (const edit of [...copies, ...edits]) after = await editRoster(after, { job, kind, edit }, context);
+  if (after.length > SIZE_LIMIT_BYTES)
+    throw new Unreadable('the change would take it over the limit of 1 MB; shorten it.');
   const changed = !after.equals(before);
   if (changed) write(file, after);
   return { ...file, job, changed };
@@ -125,6 +130,8 @@ async function editsOf(
   const readNew = async (text: string): Promise<Candidate> => {
     const worker = read(text);
     if (worker.prep === job) throw new Unreadable(`${job} cannot be its own prep; name another job.`);
+    if (worker.prep && !kindInName(worker.prep) && !context.setsJob?.(worker.prep))
+      throw new Unreadable(noSuchPrep(worker.prep));
     await context.tools.check(worker, kind);
     return worker;
   };

@@ -1,7 +1,7 @@
 import type { JobKind } from '@atris/core';
 import { type Candidate, isSameWorker, kindInName } from '@atris/selector';
 import { LineEditor } from './line-editor.ts';
-import { type Entry, parseRoster, type Section } from './parse.ts';
+import { type Entry, LIKE, parseRoster, type Section } from './parse.ts';
 import { Unreadable } from './tools.ts';
 import { type LineContext, writeWorkerLine } from './worker-line.ts';
 
@@ -41,6 +41,14 @@ export async function editRoster(file: Buffer, change: JobEdit, context: LineCon
     return editRoster(opened, change, context);
   }
 
+  const crowded = section.entries.filter(
+    ({ workers }) => workers.length > 1 && workers.some(({ engine }) => engine === edit.worker.engine),
+  );
+  if (crowded.length > 0) {
+    for (const entry of crowded) splitEntry(editor, entry);
+    return editRoster(editor.toBuffer(), change, context);
+  }
+
   const real = (worker: Candidate): Promise<Candidate> => context.tools.check(worker, undefined).catch(() => worker);
   const wanted = await real(edit.worker);
   const listed = await Promise.all(
@@ -54,15 +62,21 @@ export async function editRoster(file: Buffer, change: JobEdit, context: LineCon
     const found = matching(
       (other) => other.engine === engine && (!model || other.model === model) && (!effort || other.effort === effort),
     );
-    if (found.length === 0) throw new Unreadable(`${job} has no worker ${writeWorkerLine(edit.worker)}.`);
+    if (found.length === 0) throw new Unreadable(`${job} has no readable line for ${writeWorkerLine(edit.worker)}.`);
     if (edit.action === 'promote') promote(editor, section, found);
     else if (found.length === section.entries.length) removeSection(editor, section);
     else for (const entry of found) removeEntry(editor, entry);
   } else {
-    // A line that also names a backup is kept whole, since changing it would lose that backup.
-    const single = (entries: Entry[]): Entry[] => entries.filter(({ workers }) => workers.length === 1);
-    const twins = single(matching((other) => isSameWorker(other, wanted)));
-    place(editor, section, edit, { twins, sameTool: single(matching(({ engine }) => engine === wanted.engine)) });
+    // A line goes only if the new one says all that it said. Added at the end, the new one must say just the same.
+    const fields = (worker: Candidate): (keyof Candidate)[] =>
+      (Object.keys(worker) as (keyof Candidate)[]).filter((key) => worker[key]);
+    const isTwin = (other: Candidate): boolean =>
+      edit.action === 'add'
+        ? writeWorkerLine(other) === writeWorkerLine(wanted)
+        : isSameWorker(other, wanted) && fields(other).every((key) => wanted[key]);
+    const twins = matching(isTwin);
+    if (edit.action !== 'add' || twins.length === 0)
+      place(editor, section, edit, { twins, sameTool: matching(({ engine }) => engine === wanted.engine) });
   }
   return editor.toBuffer();
 }
@@ -76,8 +90,7 @@ function place(
   const [lead, last] = [entries.find(({ workers }) => workers.length > 0), entries.at(-1)];
   const lineBeside = (entry: Entry | undefined): string =>
     (entry ? editor.markerAt(entry.index) : '- ') + writeWorkerLine(edit.worker);
-  const rewritten =
-    edit.action === 'lead' ? lead && sameTool.includes(lead) && lead : edit.action === 'add' && twins[0];
+  const rewritten = edit.action === 'lead' && lead && sameTool.includes(lead) && lead;
   if (edit.action === 'backup' && (!lead || twins.includes(lead)))
     throw new Unreadable('a backup needs another worker to lead; name that one too.');
 
@@ -106,8 +119,9 @@ function openSection(
 ): void {
   const title = kindInName(job) === kind ? job : `${job} (like ${kind})`;
   if (section && !section.isOneLine) {
-    const { index, depth, length } = section.heading;
-    editor.rewrite(index, length === 1 ? `${'#'.repeat(depth)} ${title}` : title);
+    const { index, depth, length, text } = section.heading;
+    const retitled = `${text.replace(LIKE, '').trim()} (like ${kind})`;
+    editor.rewrite(index, length === 1 ? `${'#'.repeat(depth)} ${retitled}` : retitled);
     return;
   }
   const workers = section?.entries.flatMap((entry) => entry.workers) ?? [];
@@ -127,6 +141,16 @@ function openSection(
     ...workers.map((worker) => `- ${writeWorkerLine(worker)}`),
     ...(team === undefined ? [] : ['']),
   );
+}
+
+/** Gives each worker of a line with a `backup` a line of its own, so that one can change without the other. */
+function splitEntry(editor: LineEditor, entry: Entry): void {
+  if (entry.workers.some(({ until }) => until === 'unknown'))
+    throw new Unreadable(`line ${entry.index + 1} has a date with no year; correct it first.`);
+  const [first = '', ...rest] = entry.workers.map((worker) => editor.markerAt(entry.index) + writeWorkerLine(worker));
+  removeEntry(editor, entry);
+  editor.rewrite(entry.index, first);
+  editor.insertAfter(entry.lines.at(-1) ?? entry.index, ...rest);
 }
 
 /** Its prose and comments stay. */

@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { isatty } from 'node:tty';
 import { AtrisError, type Environment } from '@atris/core';
 
-const SIZE_LIMIT_BYTES = 1024 * 1024;
+export const SIZE_LIMIT_BYTES = 1024 * 1024;
 const SESSION_LIFE_MS = 24 * 3_600_000;
 const PROJECT_ROSTER = 'atris/ROSTER.md';
 

@@ -14,6 +14,8 @@ export class LineEditor {
   readonly #lines: string[];
   readonly #visible: string[];
   readonly #endings: string[];
+  /** The lines that begin inside a comment. */
+  readonly #insideComments = new Set<number>();
   readonly #replaced = new Map<number, string[]>();
   readonly #inserted = new Map<number, string[]>();
 
@@ -24,6 +26,11 @@ export class LineEditor {
     this.#lines = body.split(LINE_END);
     if (this.#lines.at(-1) === '') this.#lines.pop();
     this.#visible = blankComments(body).split(LINE_END);
+    const lastClosing = this.#lines.findLastIndex((line) => line.includes('-->'));
+    for (let index = 0, isOpen = false; index < lastClosing; index += 1) {
+      for (const [sign] of this.#lines[index]?.matchAll(/<!--|-->/g) ?? []) isOpen = sign === '<!--';
+      if (isOpen) this.#insideComments.add(index + 1);
+    }
     this.#endings = body.match(new RegExp(LINE_END, 'g')) ?? [];
   }
 
@@ -63,7 +70,7 @@ export class LineEditor {
 
   /** Moves a line unchanged, unless it holds one end of a longer comment, which then stays behind. */
   moveBefore(index: number, target: number): void {
-    const isWhole = !this.#startsInComment(index) && !this.#startsInComment(index + 1);
+    const isWhole = !this.#insideComments.has(index) && !this.#insideComments.has(index + 1);
     if (isWhole) this.#replaced.set(index, []);
     else this.remove(index);
     this.#insert(this.#outsideComment(target, -1), [
@@ -95,15 +102,9 @@ export class LineEditor {
     return { before: line.slice(0, start).replace(/^[ \t]+$| +$/, ''), after: hidden.join(' ') };
   }
 
-  #startsInComment(index: number): boolean {
-    const above = this.#lines.slice(0, index).join('\n');
-    const opened = above.indexOf('<!--', above.lastIndexOf('-->') + 1) !== -1;
-    return opened && this.#lines.slice(index).some((line) => line.includes('-->'));
-  }
-
   #outsideComment(index: number, step: number): number {
     let place = index;
-    while (this.#startsInComment(place)) place += step;
+    while (this.#insideComments.has(place)) place += step;
     return place;
   }
 }

@@ -2,10 +2,12 @@ import type { JobKind } from '@atris/core';
 import { type Candidate, jobName, kindInName, kindOfWord } from '@atris/selector';
 import { type RenderedLine, renderedLines } from './markdown-lines.ts';
 import { Unreadable } from './tools.ts';
-import { type LineContext, namesTool, readWorkerLine, startsWithField } from './worker-line.ts';
+import { isWorkerLine, type LineContext, namesTool, ROLE, readWorkerLine, startsWithField } from './worker-line.ts';
 
 const TEAM = 'team';
-const LIKE = /\(\s*like:?\s+([^)]*)\)/i;
+const MOST_JOBS = 100;
+const MOST_WORKERS = 64;
+export const LIKE = /\(\s*like:?\s+([^)]*)\)/i;
 const NAME_THEN_VALUE = /^([^:]{1,80}):\s*(.+)$/;
 
 /** A worker's line, with the lines that continue it. */
@@ -63,9 +65,13 @@ export function parseRoster(document: string, context: LineContext): ParsedRoste
       if (entries.some(({ text }) => namesTool(text, context.tools))) report(whyNoJob(section));
     } else if (earlier) {
       report(`${name} is already set on line ${earlier.heading.index + 1}, which wins; move these workers there.`);
+    } else if (roster.jobs.size === MOST_JOBS) {
+      report(`a roster sets at most ${MOST_JOBS} jobs. This section and those after it are skipped.`);
+      break;
     } else {
       roster.jobs.set(name, { ...section, kind });
-      for (const entry of entries) readEntry(entry, name, context, problems);
+      if (entries.length > MOST_WORKERS) report(`a job has at most ${MOST_WORKERS} workers. The rest are skipped.`);
+      for (const entry of entries.slice(0, MOST_WORKERS)) readEntry(entry, name, context, problems);
     }
   }
   for (const entry of sections.filter(({ name }) => name === TEAM).flatMap(({ entries }) => entries))
@@ -74,7 +80,8 @@ export function parseRoster(document: string, context: LineContext): ParsedRoste
 }
 
 /** Groups the lines under their headings, without reading any worker yet. */
-function outline(lines: readonly RenderedLine[], { tools }: LineContext): Pick<ParsedRoster, 'sections' | 'problems'> {
+function outline(lines: readonly RenderedLine[], context: LineContext): Pick<ParsedRoster, 'sections' | 'problems'> {
+  const { tools } = context;
   const sections: Section[] = [];
   const problems: Problem[] = [];
   let current: Section | undefined;
@@ -86,6 +93,7 @@ function outline(lines: readonly RenderedLine[], { tools }: LineContext): Pick<P
     const [, label = '', value = ''] = NAME_THEN_VALUE.exec(text) ?? [];
     const inList = current?.kind !== undefined || current?.name === TEAM;
 
+    if (kind === 'heading' && current?.kind && line.depth > current.heading.depth && ROLE.test(jobName(text))) continue;
     if (kind === 'heading') {
       current = {
         ...readTitle(text),
@@ -104,10 +112,15 @@ function outline(lines: readonly RenderedLine[], { tools }: LineContext): Pick<P
       follows.entry.lines.push(index);
     } else if (!inList && readTitle(label).kind && (kindOfWord(jobName(label)) || namesTool(value, tools))) {
       sections.push({ ...readTitle(label), heading: line, isOneLine: true, entries: [{ ...entry, text: value }] });
+    } else if (current?.kind && kind === 'prose' && readTitle(label).kind && isWorkerLine(value, context)) {
+      problems.push({
+        index,
+        message: `a one-line job cannot stand inside ${current.name}; give it a heading, "## ${label}". This line does nothing.`,
+      });
     } else if (current && (kind === 'bullet' || (current.name === TEAM && label))) {
       current.entries.push(entry);
       previous = { entry, line };
-    } else if (current?.kind ? isWorkerWithoutBullet(text, tools) : kind === 'bullet' && namesTool(text, tools)) {
+    } else if (current?.kind ? isWorkerWithoutBullet(text, context) : kind === 'bullet' && namesTool(text, tools)) {
       const fix = current
         ? `start it with "- " if it is a worker of ${current.name}`
         : 'put it under a heading such as "## build"';
@@ -117,13 +130,8 @@ function outline(lines: readonly RenderedLine[], { tools }: LineContext): Pick<P
   return { sections, problems };
 }
 
-/** A sentence that begins with a tool's name is prose. The name alone, with fields, or in a table is a slip. */
-function isWorkerWithoutBullet(text: string, tools: LineContext['tools']): boolean {
-  const [first = '', second] = text
-    .replace(/^\|/, '')
-    .split(/[,|]/)
-    .map((part) => part.trim());
-  return Boolean(tools.named(first)) && (!second || text.startsWith('|') || startsWithField(second));
+function isWorkerWithoutBullet(text: string, context: LineContext): boolean {
+  return isWorkerLine(text.startsWith('|') ? (text.split('|')[1]?.trim() ?? '') : text, context);
 }
 
 function readTitle(title: string): Pick<Section, 'name' | 'kind'> {
@@ -171,4 +179,8 @@ function readAssignment({ index, text }: Entry, roster: ParsedRoster, context: L
 export function skipMessage(error: unknown, job: string): string {
   if (error instanceof Unreadable) return `${error.message} ${job} skips this worker.`;
   throw error;
+}
+
+export function noSuchPrep(name: string): string {
+  return `"${name}" is no job, so it cannot be a prep; name one such as search.`;
 }

@@ -1,8 +1,8 @@
 import { utimesSync } from 'node:fs';
-import type { Candidate, Job, Source } from '@atris/selector';
+import { type Candidate, type Job, kindInName, type Source } from '@atris/selector';
 import { type Layer, type RosterFile, readRosterFile } from './files.ts';
 import { LINE_END } from './markdown-lines.ts';
-import { type Assignment, type ParsedRoster, type Problem, parseRoster, skipMessage } from './parse.ts';
+import { type Assignment, noSuchPrep, type ParsedRoster, type Problem, parseRoster, skipMessage } from './parse.ts';
 import type { LineContext } from './worker-line.ts';
 
 const MOST_COMPLAINTS = 10;
@@ -79,7 +79,11 @@ export class Roster implements Source {
     const { kind, entries = [] } = this.#parsed.jobs.get(job) ?? {};
     const candidates: Candidate[] = [];
     for (const { index, workers } of entries) {
-      for (const worker of workers) {
+      for (const { prep, ...rest } of workers) {
+        const isJob = !prep || kindInName(prep) || (this.#context.setsJob?.(prep) ?? true);
+        if (!isJob)
+          this.#parsed.problems.push({ index, job, message: `${noSuchPrep(prep)} The worker runs with no prep.` });
+        const worker = prep && isJob ? { ...rest, prep } : rest;
         await this.#context.tools.check(worker, kind).then(
           (candidate) => candidates.push(candidate),
           (error) => this.#parsed.problems.push({ index, job, message: skipMessage(error, job) }),

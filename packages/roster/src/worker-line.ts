@@ -8,6 +8,10 @@ import { type Tools, Unreadable } from './tools.ts';
 
 const LONGEST_LINE = 1000;
 const LONGEST_TOOL_NAME = 3;
+const LONGEST_MODEL_NAME = 4;
+/** Words that people put before a worker, or over a group of them, and that the order already says. */
+export const ROLE = /^(?:lead|primary|backups?|fallbacks?)$/i;
+const ROLE_LABEL = /^(?:lead|primary|backup|fallback):\s*/i;
 // `max` is an effort too, so it is a field only when a value follows.
 const FIELD_NAME = String.raw`(?:model|effort|prep|until|backup)(?=[\s:=]|$)|max(?=\s*[:=]|\s*[\d.])`;
 const FIELD = new RegExp(String.raw`^(${FIELD_NAME})[\s:=]*(.*)$`, 'i');
@@ -26,10 +30,23 @@ export interface WorkerLine {
 export interface LineContext {
   tools: Tools;
   now: number;
+  /** Whether any roster sets a job of this name. Without it, a prep's name is taken on trust. */
+  setsJob?(name: string): boolean;
 }
 
 export function startsWithField(text: string): boolean {
-  return /^(?:model|effort|max|prep|until)\s*[:=]|^max\s*\d|^until\s.*\d/i.test(text);
+  return /^(?:model|effort|max|prep|until)\s*[:=]|^max\s*\d|^until\s.*\d|^(?:effort|prep) \S+$|^model \D*\d\S*(?: \S+)?$/i.test(
+    text,
+  );
+}
+
+/** Whether all of the text reads as a worker, as a sentence about one does not. */
+export function isWorkerLine(text: string, context: LineContext): boolean {
+  try {
+    return namesTool(text.replace(ROLE_LABEL, ''), context.tools) && Boolean(readWorkerLine(text, context));
+  } catch {
+    return false;
+  }
 }
 
 /** Whether the text begins with a tool or a model, whatever follows. */
@@ -54,7 +71,11 @@ export function readWorkerLine(text: string, context: LineContext): WorkerLine {
     const [, name = '', value = ''] = FIELD.exec(segment) ?? ['', impliedField(segment, context.tools), segment];
     const field = name.toLowerCase();
     if (!value) throw new Unreadable(`"${field}" has no value; give one, or remove it.`);
-    if (field === 'model') set(field, 'model', value.replace(/^["'“‘]|["'”’]$/g, ''));
+    if (field === 'model') {
+      const { model, effort } = readModel(value, context.tools);
+      set(field, 'model', model);
+      if (effort) set('effort', 'effort', effort);
+    }
     if (field === 'effort') set(field, 'effort', readEffort(value));
     if (field === 'max') set(field, 'maxSeconds', readDuration(value));
     if (field === 'prep') set(field, 'prep', jobName(value));
@@ -83,15 +104,36 @@ export function writeWorkerLine({ engine, model, effort, maxSeconds, prep, until
 }
 
 function segmentsOf(text: string, tools: Tools): string[] {
-  const withoutNotes = text.replace(ASIDE, (_, bracketed, trailing) => {
-    const aside: string = (bracketed ?? trailing).trim();
-    const [first = ''] = aside.split(FIELD_BOUNDARY);
-    const isField = FIELD.test(first) && !/^backup$/i.test(first);
-    return isField || /^\w+\s*[:=]/.test(first) || effortOf(first) || isModel(first, tools) ? `, ${aside},` : '';
-  });
+  const withoutNotes = text
+    .replace(ROLE_LABEL, '')
+    .replace(/\b(low|medium|x?high|max) effort\b/i, 'effort: $1')
+    .replace(ASIDE, (_, bracketed, trailing) => {
+      const aside: string = (bracketed ?? trailing).trim();
+      return holdsFields(aside, tools) ? `, ${aside},` : '';
+    });
   // The comma inside a date starts no field.
   const joined = withoutNotes.replace(/(\buntil\b[^,;]*),(?=\s*\d{4}\b)/gi, '$1').replace(/[\s.,;]+$/, '');
   return joined.split(FIELD_BOUNDARY).filter(Boolean);
+}
+
+/** A misspelt field counts, so that it is reported and not passed over as a note. */
+function holdsFields(aside: string, tools: Tools): boolean {
+  const [first = ''] = aside.split(FIELD_BOUNDARY);
+  const label = /^(\w{4,})\s*[:=]/.exec(first)?.[1];
+  const isSlip = label && !/^notes?$/i.test(label) && didYouMean(label, ['model', 'effort', 'prep', 'until']);
+  return Boolean(
+    startsWithField(first) || isSlip || effortOf(first) || tools.ofModel(first) || /^\S+[/-]\S*\d/.test(first),
+  );
+}
+
+/** A model's name may have spaces, as "opus 5.5" has, but it is no sentence. An effort may follow it. */
+function readModel(value: string, tools: Tools): { model: string; effort?: Effort } {
+  const words = value.replace(/^["'“‘]|["'”’]$/g, '').split(' ');
+  const [effort, rest] = [effortOf(words.at(-1) ?? ''), words.slice(0, -1).join(' ')];
+  if (effort && isModel(rest, tools)) return { model: rest, effort };
+  if (words.length <= LONGEST_MODEL_NAME && !(words.length > 1 && MODEL_ID.test(words[0] ?? '')))
+    return { model: words.join(' ') };
+  throw new Unreadable(`"${value}" is more than a model; put a note in brackets.`);
 }
 
 /** The tool, with the model and effort of the short form. */
@@ -123,6 +165,7 @@ function splitTool(words: readonly string[], tools: Tools): { engine: string; mo
 
 function impliedField(segment: string, tools: Tools): string {
   if (effortOf(segment)) return 'effort';
+  if (/^\d[\d.]* ?[hms][a-z]*$/i.test(segment)) return 'max';
   if (isModel(segment, tools) && !/^\d/.test(segment)) return 'model';
   const name = /^[^:=]*/.exec(segment)?.[0].trim();
   throw new Unreadable(`"${name}" is not a field; use model, effort, max, prep or until.`);

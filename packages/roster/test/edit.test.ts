@@ -22,6 +22,10 @@ const edited = async (text, edit) => (await editRoster(Buffer.from(text), edit, 
 
 test.each([
   ['', change('lead', 'wren'), '## build\n- wren\n'],
+  ['## build\n- lark\n- wren, max: 1h\n', change('lead', 'wren'), '## build\n- wren\n- lark\n- wren, max: 1h\n'],
+  ['## build\n- wren low\n', change('add', 'wren', { effort: 'high' }), '## build\n- wren low\n- wren, effort: high\n'],
+  ['## build\n- wren, backup lark\n- kite\n', change('remove', 'wren'), '## build\n- lark\n- kite\n'],
+  ['## Docs (ours)\n', { ...change('add', 'wren'), job: 'docs' }, '## Docs (ours) (like build)\n- wren\n'],
   ['## build\n* lark', change('lead', 'wren'), '## build\n* wren\n* lark'],
   [
     '## build\n- Wren, max: 1h <!-- why -->\n- lark\n',
@@ -88,7 +92,9 @@ test('an edit does what it says, and leaves every other byte as it was', () => {
   const workersOf = (bytes, job) =>
     parseRoster(new TextDecoder().decode(bytes), context)
       .jobs.get(job)
-      ?.entries.flatMap(({ workers }) => workers.map(({ engine, model }) => `${engine}${model ?? ''}`)) ?? [];
+      ?.entries.flatMap(({ workers }) =>
+        workers.map(({ engine, model, maxSeconds }) => `${engine}${model ?? maxSeconds ?? ''}`),
+      ) ?? [];
 
   return fc.assert(
     fc.asyncProperty(
@@ -119,9 +125,7 @@ test('an edit does what it says, and leaves every other byte as it was', () => {
         const others = old.filter((name) => name !== engine);
         const expected = {
           lead: [engine, ...(old[0] && isTool(old[0]) ? old.slice(1).filter((name) => name !== engine) : others)],
-          add: old.includes(engine)
-            ? old.filter((name, index) => name !== engine || index === old.indexOf(engine))
-            : [...old, engine],
+          add: old.includes(engine) ? old : [...old, engine],
           promote: [old.find(isTool), ...old.toSpliced(old.findIndex(isTool), 1)],
           remove: old.filter((name) => !isTool(name)),
           clear: [],

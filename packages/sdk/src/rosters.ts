@@ -39,8 +39,11 @@ export class Rosters {
 
   /** Read afresh for each job, so that a long-lived program sees edits. */
   read(): Roster[] {
-    const lineContext = { tools: rosterTools(this.#context), now: Date.now() };
-    return rosterFiles(this.#places).flatMap((file) => Roster.open(file, lineContext) ?? []);
+    const setsJob = (wanted: string): boolean =>
+      rosters.some((roster) => roster.jobs().some(({ name }) => name === wanted));
+    const lineContext = { tools: rosterTools(this.#context), now: Date.now(), setsJob };
+    const rosters: Roster[] = rosterFiles(this.#places).flatMap((file) => Roster.open(file, lineContext) ?? []);
+    return rosters;
   }
 
   async report(): Promise<RosterReport> {

@@ -14,7 +14,7 @@ export function kindOfWord(word: string): JobKind | undefined {
 
 /** The one spelling of a job: lower case, with spaces for hyphens, and a kind's own name for its aliases. */
 export function jobName(written: string): string {
-  const name = (written.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
+  const name = (written.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{N}+#]*/gu) ?? []).join(' ');
   return kindOfWord(name) ?? name;
 }
 
