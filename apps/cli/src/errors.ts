@@ -47,6 +47,8 @@ export function unknownCommand(error: unknown, ids: readonly string[]): AtrisErr
   if (!typed) return undefined;
   const [first = '', second = ''] = typed;
   const name = ids.some((id) => id.startsWith(`${first}:`)) ? `${first} ${second}` : first;
+  if (ids.includes(`${first}:${second}`))
+    return new AtrisError('usage', `"${name}" takes no further words; see \`atris ${name} --help\`.`);
   const hint =
     didYouMean(
       name,

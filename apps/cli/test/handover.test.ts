@@ -67,6 +67,7 @@ test("a worker's own max hands over, and the user's short --timeout does not", a
 
 test.each([
   ['an answer about rate limits', ['ask', 'hi'], 'echo "On HTTP 429 the rate limit is exceeded, so back off."', 0],
+  ["a crash on the project's tests", ['build', 'fix'], 'echo "Tests failed: connect ECONNREFUSED" >&2; exit 1', 1],
   ['a crash', ['ask', 'hi'], 'exit 7', 1],
   ['a failed check', ['build', 'fix'], 'echo 0 > answer.txt', 1],
 ])('%s is not handed over and benches nobody', async (_, args, script, exitCode) => {

@@ -9,12 +9,17 @@ const DEFAULT_COOLING_MINUTES = 30;
 const REASON_LENGTH = 160;
 
 /** What a run says of its worker. For a build that ran to its end, the check says it later. */
-export function outcomeOfRun({ kind, worker }: Job, status: Receipt['status'], result: RunResult): Outcome | null {
+export function outcomeOfRun(
+  { kind, worker, limits }: Job,
+  status: Receipt['status'],
+  result: RunResult,
+): Outcome | null {
   if (status === 'cancelled' || worker.missing || result.declined) return null;
   if (status === 'ok') return kind === 'build' ? null : 'landed';
   if (status === 'auth' || status === 'quota') return 'credit out';
   // A limit of the user's that cut off good progress is no fault of the worker's. Its own line's limit is.
-  if (status === 'timeout') return result.neededMoreTime && !worker.pick?.maxSeconds ? 'failed' : 'stalled';
+  if (status === 'timeout')
+    return result.neededMoreTime && limits.totalMs !== 1000 * (worker.pick?.maxSeconds ?? 0) ? 'failed' : 'stalled';
   return status === 'stalled' || status === 'unavailable' ? 'stalled' : 'failed';
 }
 

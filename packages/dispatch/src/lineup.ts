@@ -103,8 +103,9 @@ export class Lineup {
       if (typeof next === 'string') return { runs, last, nobodyLeft: next };
       last.handedOverTo = next.engine.id;
       this.#context.store.runs.amend(last.id, { handedOverTo: next.engine.id });
+      const [down, heir] = [nameOf(candidate), nameOf({ engine: next.engine.id, model: next.pick?.model })];
       await this.#say(
-        `${nameOf(candidate)} is down (${last.status}), so ${nameOf({ engine: next.engine.id, model: next.pick?.model })} takes over.`,
+        down === heir ? `${down} tries again.` : `${down} is down (${last.status}), so ${heir} takes over.`,
       );
       worker = next;
     }
@@ -119,9 +120,11 @@ export class Lineup {
   }
 
   async #firstOfJob(): Promise<Worker> {
+    const { name, kind } = this.#job;
+    if (!knownJobs(this.#sources).some((job) => job.name === name))
+      await this.#say(`No roster sets "${name}", so it is taken as a ${kind} job.`);
     for (const source of this.#sources) {
-      for (const message of (await source.complaints?.([this.#job.name, this.#job.kind])) ?? [])
-        await this.#say(message);
+      for (const message of (await source.complaints?.([name, kind])) ?? []) await this.#say(message);
     }
     const next = await this.#next();
     if (typeof next === 'string') throw new AtrisError('no-engine', next);
@@ -151,6 +154,7 @@ export class Lineup {
     const returnsAt = Math.min(...absent.flatMap((each) => each.returnsAt ?? []));
     if (!this.#options.wait || returnsAt === Number.POSITIVE_INFINITY || this.#waits === MOST_WAITS)
       return nobodyFor(this.#job, absent, returnsAt);
+    for (const each of absent) await this.#say(describe(each));
     await this.#waitUntil(returnsAt, facts.coolings.length);
     return this.#next();
   }
@@ -194,8 +198,10 @@ export class Lineup {
 
 export function findJob(written: string, sources: readonly Source[]): Job {
   const job = resolveJob(written, sources);
-  if (job) return job;
   const names = knownJobs(sources).map(({ name }) => name);
+  // A slip in "security review" still has a kind word in it, and would quietly go to the plain review list.
+  const isSlip = job && !names.includes(job.name) && didYouMean(job.name, names, 2);
+  if (job && !isSlip) return job;
   throw new AtrisError(
     'usage',
     `There is no job "${written}".${didYouMean(written, names) || ` Use ${names.join(', ')}.`}`,

@@ -22,6 +22,7 @@ export function withPrep(context: DispatchContext): (job: Job) => Promise<Answer
     if (!name) return dispatch(context, job);
     const brief = briefs.get(name) ?? (await writeBrief(context, name, job));
     briefs.set(name, brief);
+    job.signal?.throwIfAborted();
     if (!brief.text)
       await job.onEvent?.({ type: 'notice', message: `${job.worker.engine.id} runs as usual; ${brief.note}` });
     const prompt = brief.text

@@ -4,12 +4,12 @@ import {
   type CliLane,
   causeOfError,
   type EngineEvent,
-  failure,
   type Invocation,
   type Machine,
   messageOf,
   type OutputReader,
   type ProcessOutput,
+  statusOfCause,
 } from '@atris/core';
 import { type Ending, supervise } from '@atris/process';
 import { createMachine } from './machine.ts';
@@ -20,6 +20,8 @@ import type { RunOptions } from './types.ts';
 
 const QUOTED_LINES = 8;
 const LONGEST_ERROR = 200;
+// A project's failing tests speak of 401s and refused connections too, and those are no outage of the engine's.
+const TEST_OUTPUT = /(?<![\w/-])tests?(?![\w/-])|\bassert|\bexpected\b/i;
 
 /** Runs the engine's program once. How it went is left in `supervision`. */
 export async function runCliLane(cli: CliLane, options: RunOptions, supervision: Supervision): Promise<void> {
@@ -87,5 +89,10 @@ function exitFailure(cli: CliLane, { exitCode, killedBy }: Ending, { stdout, std
   const said = stderr.trim() || (cli.output === 'text' && stdout.length <= LONGEST_ERROR ? stdout.trim() : '');
   // Whole lines only: half a secret would escape the mask.
   const lastWords = said.split('\n').slice(-QUOTED_LINES).join('\n');
-  return failure(`${basename(cli.binary)} ${how}${lastWords ? `: ${lastWords}` : '.'}`, causeOfError(lastWords));
+  const cause = cli.output === 'text' && TEST_OUTPUT.test(lastWords) ? undefined : causeOfError(lastWords);
+  return {
+    type: 'failed',
+    status: statusOfCause(cause),
+    message: `${basename(cli.binary)} ${how}${lastWords ? `: ${lastWords}` : '.'}`,
+  };
 }

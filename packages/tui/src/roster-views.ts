@@ -46,7 +46,7 @@ function describeWorker({ engine, model, effort, maxMinutes, prep, until }: Work
     engine,
     model,
     effort,
-    maxMinutes && `max ${Number(maxMinutes.toFixed(2))} min`,
+    maxMinutes && `max ${Number.isInteger(maxMinutes) ? `${maxMinutes} min` : duration(maxMinutes * 60_000)}`,
     prep && `prep ${prep}`,
     until && `until ${until}`,
   ];

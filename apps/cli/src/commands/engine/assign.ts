@@ -50,6 +50,8 @@ export default class EngineAssign extends BaseCommand {
     });
     const standing = (await rosters.report()).jobs.find(({ name }) => name === result.job) ?? null;
     this.log(inert(`${result.changed ? 'Changed' : 'Nothing to change in'} ${result.path}.`));
+    const nearerLayers = ['session', 'project'].slice(0, ['session', 'project', 'machine'].indexOf(result.layer));
+    if (standing && nearerLayers.includes(standing.layer)) this.log(`Here the ${standing.layer}'s roster comes first:`);
     if (standing) this.log(renderJob(standing, this.paint));
     return { ...result, standing };
   }
