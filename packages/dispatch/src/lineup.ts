@@ -3,10 +3,12 @@ import { AtrisError, type Effort, type Listener, localTime } from '@atris/core';
 import { didYouMean } from '@atris/core/suggest';
 import {
   type Assessment,
+  assess,
   type Candidate,
   isSameWorker,
   type Job,
   knownJobs,
+  listsFor,
   resolveJob,
   type Source,
   select,
@@ -85,6 +87,21 @@ export class Lineup {
   lead(): Promise<Worker> {
     this.#lead ??= this.#named === undefined ? this.#firstOfJob() : this.#byName(this.#named);
     return this.#lead;
+  }
+
+  /** The lead, and the other ready workers of the list that it leads. */
+  async team(): Promise<Worker[]> {
+    const lead = await this.lead();
+    const list = listsFor(this.#job, this.#sources).find(
+      ({ source, job }) => source.layer === lead.pick?.layer && job.name === lead.pick.job,
+    );
+    if (!list) return [lead];
+    const facts = this.#readiness.facts();
+    const all = await Promise.all(
+      (await list.source.candidatesFor(list.job)).map((candidate) => assess(candidate, list, facts)),
+    );
+    const absent = all.filter(({ state }) => state !== 'ready');
+    return Promise.all(all.filter(({ state }) => state === 'ready').map((each) => this.#take(each, absent)));
   }
 
   /** Gives the job to each worker in turn, until one is not down. A worker that fails the task is not replaced. */

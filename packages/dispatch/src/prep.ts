@@ -14,14 +14,15 @@ interface Brief {
   text?: string;
 }
 
-/** Runs jobs, each after the prep that its worker's line asks for. A brief is written once, however many take over. */
+/** Runs jobs, each after the prep that its worker's line asks for. A brief is written once, however many workers ask for it. */
 export function withPrep(context: DispatchContext): (job: Job) => Promise<Answer> {
-  const briefs = new Map<string, Brief>();
+  const briefs = new Map<string, Promise<Brief>>();
   return async (job) => {
     const name = job.worker.pick?.prep;
     if (!name) return dispatch(context, job);
-    const brief = briefs.get(name) ?? (await writeBrief(context, name, job));
-    briefs.set(name, brief);
+    const writing = briefs.get(name) ?? writeBrief(context, name, job);
+    briefs.set(name, writing);
+    const brief = await writing;
     job.signal?.throwIfAborted();
     if (!brief.text)
       await job.onEvent?.({ type: 'notice', message: `${job.worker.engine.id} runs as usual; ${brief.note}` });

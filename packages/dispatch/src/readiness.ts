@@ -1,5 +1,5 @@
 import { messageOf } from '@atris/core';
-import { findProgram } from '@atris/process';
+import { locateBinary } from '@atris/runner';
 import type { Candidate, Facts, Source } from '@atris/selector';
 import { inspectAccount } from './account.ts';
 import type { DispatchContext } from './context.ts';
@@ -54,7 +54,7 @@ export class Readiness {
 
   async #lookAfresh(candidate: Candidate, automatic: boolean): Promise<Worker | string> {
     const binary = automatic && this.#context.catalog.find(candidate.engine)?.binary;
-    if (binary && !findProgram(binary, this.#context.env)) return NOT_OFFERED;
+    if (binary && !locateBinary({ id: candidate.engine, cli: { binary } }, this.#context.env)) return NOT_OFFERED;
     const worker = withSettings(await loadExactly(this.#context, candidate.engine), candidate);
     if (
       automatic &&

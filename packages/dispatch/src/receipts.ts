@@ -4,7 +4,7 @@ import { type RunResult, UNKNOWN_USAGE } from '@atris/runner';
 import type { Secrets } from '@atris/store';
 import { missingCitations } from './citations.ts';
 import { outcomeOfRun } from './health.ts';
-import type { Job } from './job.ts';
+import type { Answer, Job } from './job.ts';
 
 const TITLE_LENGTH = 100;
 const MESSAGE_LENGTH = 1500;
@@ -70,6 +70,24 @@ export function outcomeOf(secrets: Secrets, job: Job, running: Receipt, result: 
     usage,
     toolCalls,
     retries,
+  };
+}
+
+/** The answer of a job that ended before its engine could start, and so has no record of its own. */
+export function unstartedAnswer(secrets: Secrets, job: Job, reason: string): Answer {
+  const status = job.signal?.aborted ? 'cancelled' : 'failed';
+  const draft = draftReceipt(secrets, job, 'unknown');
+  const attempts = [{ engine: draft.engine, status } as const];
+  return {
+    ...draft,
+    id: '',
+    dir: '',
+    status,
+    message: secrets.mask(reason),
+    elapsedMs: 0,
+    text: '',
+    textTruncated: false,
+    attempts,
   };
 }
 

@@ -70,9 +70,8 @@ export class RunHistory {
   async #settleAbandoned(): Promise<void> {
     for (const { owner, receipt } of this.#store.runs.abandoned()) {
       await endLeftovers(owner);
-      const work = receipt.task
-        ? ` Its work was left in ${receipt.cwd}; \`atris task show ${receipt.task}\` in the project saves it to a branch.`
-        : '';
+      const saving = receipt.task ? `; \`atris task show ${receipt.task}\` in the project saves it to a branch` : '';
+      const work = receipt.kind === 'build' ? ` Its work was left in ${receipt.cwd}${saving}.` : '';
       this.#store.runs.finish({
         ...receipt,
         status: 'interrupted',

@@ -1,41 +1,25 @@
 import { endLeftovers } from '@atris/process';
-import { changesBetween, createBranch, createCommit, listPaths, treeOf, Worktree } from '@atris/workspace';
+import {
+  changesBetween,
+  createBranch,
+  createCommit,
+  type SavedWork,
+  saveWorktree,
+  treeOf,
+  Worktree,
+} from '@atris/workspace';
 import { Attempt, failed } from './attempt.ts';
 import type { Project } from './context.ts';
 
-export interface SavedWork {
-  /** Says where work lies that is not in the commit. */
-  elsewhere: string | undefined;
-}
-
-/** Commits all that the worktree holds to a branch in the user's repository. Only then may the folder be reused. */
 export async function saveWork(attempt: Attempt, worktree: Worktree): Promise<SavedWork> {
-  const { repository } = attempt.project;
-  const { base } = attempt.record;
-  const [{ tree, nested }, sideCommits, baseTree] = await Promise.all([
-    worktree.capture(),
-    worktree.captureSideCommits(),
-    treeOf(repository, base),
-  ]);
-  if (tree !== baseTree) {
-    const commit = await createCommit(repository, { tree, parent: base, message: attempt.commitMessage });
-    attempt.update({ commit, branch: await createBranch(repository, attempt.branchName, commit) });
-  }
-  const sideBranches: string[] = [];
-  for (const commit of sideCommits)
-    sideBranches.push(await createBranch(repository, `${attempt.branchName}-side`, commit));
-
-  if (nested.length > 0) {
-    return {
-      elsewhere: `The engine worked in a submodule or nested repository (${listPaths(nested)}), which cannot be committed with the rest; that work is kept in ${worktree.dir}.`,
-    };
-  }
-  worktree.hasUnsavedWork = false;
-  attempt.update({ worktree: null });
-  if (sideBranches.length === 0) return { elsewhere: undefined };
-  return {
-    elsewhere: `The engine left commits on another branch or in its stash; they are kept on ${listPaths(sideBranches)}.`,
-  };
+  const options = { base: attempt.record.base, branch: attempt.branchName, message: attempt.commitMessage };
+  const saved = await saveWorktree(attempt.project.repository, worktree, options);
+  attempt.update({
+    commit: saved.commit,
+    branch: saved.branch,
+    worktree: worktree.hasUnsavedWork ? worktree.dir : null,
+  });
+  return saved;
 }
 
 /** Keeps what a worker had done when it went down on a branch of its own, and returns the changed paths. */

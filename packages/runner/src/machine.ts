@@ -1,11 +1,13 @@
-import type { Engine, Environment, Machine } from '@atris/core';
+import { resolve } from 'node:path';
+import type { Environment, Machine } from '@atris/core';
 import { capture, findProgram } from '@atris/process';
 
 const PROBE_TIMEOUT_MS = 20_000;
 
-/** Where the engine's program is, or `null` when it is not installed. */
-export function locateBinary(engine: Engine, env: Environment): string | null {
-  return engine.cli ? findProgram(engine.cli.binary, env) : null;
+/** Where the engine's program is, or `null` when it is not installed. `META_<ID>` names another program. */
+export function locateBinary({ id, cli }: { id: string; cli?: { binary: string } }, env: Environment): string | null {
+  const found = cli && findProgram(env[`META_${id.toUpperCase().replaceAll('-', '_')}`] || cli.binary, env);
+  return found ? resolve(found) : null;
 }
 
 /** Lets an adapter question its own program. `cwd` should be no project, whose files could configure the program. */

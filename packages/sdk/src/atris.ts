@@ -23,6 +23,7 @@ import * as fleet from '@atris/fleet';
 import type { Cooling } from '@atris/selector';
 import type { Task, TaskEvent } from '@atris/store';
 import { findRepository, pruneLogs, pruneWorktrees } from '@atris/workspace';
+import { Fans } from './fans.ts';
 import { type InitResult, initProject } from './init.ts';
 import type { Rosters } from './rosters.ts';
 import type { Settings, TimeOptions } from './settings/settings.ts';
@@ -58,6 +59,7 @@ export class Atris {
   readonly warnings: readonly string[];
   readonly runs: RunHistory;
   readonly rosters: Rosters;
+  readonly fans: Fans;
   readonly #root: string;
   readonly #settings: Settings;
   readonly #context: DispatchContext;
@@ -70,6 +72,12 @@ export class Atris {
     this.home = context.store.home;
     this.warnings = warnings;
     this.rosters = rosters;
+    this.fans = new Fans({
+      context,
+      settings,
+      from: options.from ?? context.cwd,
+      forWriting: (watch) => this.#forWriting(watch),
+    });
     this.runs = new RunHistory(context.store);
   }
 
@@ -96,13 +104,8 @@ export class Atris {
   /** Has an engine do the work in a worktree, checks the result, and lands it on the current branch. */
   async build(subject: fleet.BuildSubject, options: BuildOptions = {}): Promise<fleet.BuildResult> {
     const limitsFor = this.#settings.limits('build', options);
-    const project = await this.#project();
-    const trusted = isTrusted(this.#settings, project.preferences);
-    if (!trusted) {
-      const message = `"permissions.allow" in ${this.#settings.project.path} is not in effect; read it, then run \`atris trust\`.`;
-      await options.onEvent?.({ type: 'notice', message });
-    }
-    return fleet.build(project, subject, { ...options, limitsFor, settings: this.#settings.forBuild({ trusted }) });
+    const { project, settings } = await this.#forWriting(options);
+    return fleet.build(project, subject, { ...options, limitsFor, settings });
   }
 
   /** Checks and lands work that an earlier build left on its branch. */
@@ -183,6 +186,16 @@ export class Atris {
 
   close(): void {
     this.#context.store.close();
+  }
+
+  async #forWriting({ onEvent }: Watch): Promise<{ project: fleet.Project; settings: fleet.BuildSettings }> {
+    const project = await this.#project();
+    const trusted = isTrusted(this.#settings, project.preferences);
+    if (!trusted) {
+      const message = `"permissions.allow" in ${this.#settings.project.path} is not in effect; read it, then run \`atris trust\`.`;
+      await onEvent?.({ type: 'notice', message });
+    }
+    return { project, settings: this.#settings.forBuild({ trusted }) };
   }
 
   async #project(): Promise<fleet.Project> {

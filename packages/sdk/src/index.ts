@@ -1,5 +1,5 @@
 export { AtrisError, type AtrisEvent, isAtrisError, type Receipt, type RunEvent } from '@atris/core';
-export type { WorkerStanding } from '@atris/dispatch';
+export type { FanResult, Promotion, SlotAnswer, WorkerStanding } from '@atris/dispatch';
 export { type Answer, type Diagnosis, type EngineListing, type ModelMenu, PROMPT_LIMIT_BYTES } from '@atris/dispatch';
 export type { BuildResult, BuildSubject, TaskResult } from '@atris/fleet';
 export type { AssignRequest } from '@atris/roster';
@@ -7,6 +7,7 @@ export type { Cooling } from '@atris/selector';
 export type { CheckRecord, Task, TaskEvent } from '@atris/store';
 export * from './atris.ts';
 export * from './demo/demo.ts';
+export type { FanOptions, RunPlace } from './fans.ts';
 export type { InitResult } from './init.ts';
 export type { RosterJob, RosterReport } from './rosters.ts';
 export * from './scaffold/scaffold.ts';

@@ -15,6 +15,8 @@ import { Settings } from './settings/settings.ts';
 export interface AtrisOptions {
   /** Defaults to the current folder. */
   cwd?: string;
+  /** Where `.meta-runs` and `memory` are. Defaults to `cwd`. */
+  from?: string;
   /** Defaults to `process.env`. */
   env?: Environment;
   /** The folder of a package that brings adapters as its dependencies, as the CLI does. */

@@ -42,7 +42,7 @@ export function renderRuns(runs: readonly Receipt[], paint: Paint): string {
     run.task ?? run.kind,
     oneLine(run.title, 50),
   ]);
-  const interrupted = runs.filter(({ status, task }) => status === 'interrupted' && task);
+  const interrupted = runs.filter(({ status, kind }) => status === 'interrupted' && kind === 'build');
   return [
     table([['RUN', 'STATUS', 'ENGINE', 'TIME', 'FOR', 'PROMPT'], ...rows], paint),
     ...interrupted.map(({ id, message }) => paint('yellow', `${id}: ${message}`)),

@@ -7,6 +7,7 @@ export * from './new-repository.ts';
 export { isWithin, listPaths } from './paths.ts';
 export * from './remote.ts';
 export * from './repository.ts';
+export * from './save.ts';
 export * from './shell-command.ts';
 export * from './snapshot.ts';
 export * from './tracked.ts';

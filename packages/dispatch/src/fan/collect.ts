@@ -1,0 +1,31 @@
+import { createReadStream, createWriteStream, existsSync, mkdirSync, renameSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { AtrisError } from '@atris/core';
+import { PRIVATE_FILE } from '@atris/store';
+import { noteOf } from './note.ts';
+import type { RunFolder } from './run-folder.ts';
+
+const FRONT_MATTER_BYTES = 1000;
+
+/** `to` is a folder, or the file itself if it ends in `.md`. */
+export function notePath({ run }: RunFolder, to: string): string {
+  return to.endsWith('.md') ? to : join(to, `meta-run-${run.run_id}.md`);
+}
+
+/** Writes the run's note, and returns its path. It replaces only an earlier note of the same run. */
+export async function writeNote(folder: RunFolder, to: string): Promise<string> {
+  const path = notePath(folder, to);
+  if (existsSync(path)) {
+    const head = await text(createReadStream(path, { end: FRONT_MATTER_BYTES }));
+    if (/^run_id: "?([^"\r\n]*)/m.exec(head)?.[1] !== folder.run.run_id) {
+      throw new AtrisError('usage', `${path} exists and is no note of this run; choose another place with --to.`);
+    }
+  }
+  mkdirSync(dirname(path), { recursive: true });
+  const draft = `${path}.${process.pid}.tmp`;
+  await pipeline(noteOf(folder), createWriteStream(draft, { mode: PRIVATE_FILE, flags: 'wx' }));
+  renameSync(draft, path);
+  return path;
+}

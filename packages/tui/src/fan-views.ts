@@ -1,0 +1,36 @@
+import type { EngineListing, FanResult, SlotAnswer } from '@atris/sdk';
+import { runFigures } from './run-views.ts';
+import { inert, type Paint, table } from './text.ts';
+
+export function renderSlot(answer: SlotAnswer, paint: Paint, { withText }: { withText: boolean }): string {
+  const { slot, status, text, textTruncated, message, branch } = answer;
+  const work = branch ? `Its work, unchecked, is on the branch ${branch}.` : branch === null && 'It changed nothing.';
+  return [
+    `${paint(status === 'ok' ? 'green' : 'red', `${slot}: ${status}`)} ${paint('dim', runFigures(answer))}`,
+    withText && status === 'ok' && inert(text),
+    withText && textTruncated && paint('yellow', "The rest is in the run's folder."),
+    message && paint('red', message),
+    work && inert(work),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+export function renderPlan({ planned = [] }: FanResult): string {
+  return inert(
+    planned
+      .map(({ slot, command, missing }) => `${slot} would run: ${command}${missing ? `\n  ${missing}` : ''}`)
+      .join('\n'),
+  );
+}
+
+export function renderWhich(engines: readonly EngineListing[], paint: Paint): string {
+  const rows = engines.map(({ id, installed, path, error, title }) => [
+    id,
+    installed ? 'ok' : 'missing',
+    'no',
+    path ?? '-',
+    error ?? title,
+  ]);
+  return table([['PROVIDER', 'CLI', 'ACP', 'PATH', 'NOTE'], ...rows], paint);
+}
