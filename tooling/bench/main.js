@@ -6,6 +6,7 @@ import { report } from './report.js';
 const GROUPS = {
   'start-up': async () => (await import('./start-up.js')).startUp,
   adapters: async () => (await import('./adapters.js')).adapters,
+  fan: async () => (await import('./fan.js')).fan,
   handover: async () => (await import('./handover.js')).handover,
   history: async () => (await import('./history.js')).history,
   memory: async () => (await import('./memory.js')).memory,

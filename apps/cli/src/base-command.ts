@@ -18,11 +18,11 @@ export abstract class BaseCommand extends Command {
   #view: LiveView | undefined;
 
   /** Loaded on demand, so that help and usage errors do not wait for it. */
-  protected async atris(): Promise<Atris> {
+  protected async atris(cwd?: string): Promise<Atris> {
     if (this.#atris) return this.#atris;
     const { createAtris } = await import('@atris/sdk');
     // Runs belong to the machine, so a project's broken settings must not keep anyone from cancelling one.
-    this.#atris = createAtris({ hostDir: HOST_DIR, cwd: this.id?.startsWith('runs') ? '/' : undefined });
+    this.#atris = createAtris({ hostDir: HOST_DIR, from: process.cwd(), cwd: this.id?.startsWith('runs') ? '/' : cwd });
     for (const warning of this.#atris.warnings) this.progress().print(painter(process.stderr)('yellow', warning));
     return this.#atris;
   }

@@ -1,4 +1,4 @@
-import type { Answer, BuildResult } from '@atris/sdk';
+import type { Answer, BuildResult, FanResult } from '@atris/sdk';
 
 /** The engine never got to do the work. */
 const NO_ENGINE: readonly Answer['status'][] = ['unavailable', 'auth', 'quota'];
@@ -15,4 +15,11 @@ export function exitCodeOfBuild({ tasks }: BuildResult): number {
   if (unlanded.length === 0) return 0;
   if (unlanded.some(({ cancelled }) => cancelled)) return 130;
   return unlanded.every(({ runs }) => runs.slice(-1).some((run) => exitCodeOfRun(run) === 3)) ? 3 : 1;
+}
+
+export function exitCodeOfFan({ slots }: FanResult, strict: boolean): number {
+  const codes = slots.map(exitCodeOfRun);
+  if (codes.includes(130)) return 130;
+  if (codes.every((code) => code === 0) || (codes.includes(0) && !strict)) return 0;
+  return codes.every((code) => code === 3) ? 3 : 1;
 }

@@ -48,6 +48,7 @@ function unfinished(): void {
 
 /** oclif wants the command first. */
 function inOclifOrder([first, ...rest]: string[]): string[] {
+  if (first === 'version') return ['--version'];
   if (first === 'help') return [...rest, '--help'];
   if (first === '--json' && rest.length > 0)
     return rest.toSpliced(rest.includes('--') ? rest.indexOf('--') : rest.length, 0, first);

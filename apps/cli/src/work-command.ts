@@ -47,3 +47,7 @@ export function askFailure(error: AtrisError): object {
   const unknown = { id: null, engine: null, lane: null, sessionId: null, usage: null, elapsedMs: null, dir: null };
   return { status, ...unknown, model: { asked: null, used: null }, text: '', attempts: [], ...errorDocument(error) };
 }
+
+export function fanFailure(error: AtrisError): object {
+  return { id: null, dir: null, slots: [], ...errorDocument(error) };
+}

@@ -53,6 +53,13 @@ describe.skipIf(!TMUX)('in a terminal', () => {
     );
   });
 
+  test('a fan has a live row for each slot', async () => {
+    const { screen, finishTool } = inTerminal('atris fan -p claude,codex why');
+    await eventually(screen).toMatch(/^claude {2}\d+ s +Bash npm run lint\ncodex {3}unavailable .*\n+$/);
+    finishTool();
+    await eventually(screen).toMatch(/^claude: ok .*\nIt is 42\.\n\ncodex: unavailable.*\.meta-runs.*exit 0/s);
+  });
+
   test('NO_COLOR gets plain lines', async () => {
     const { screen, finishTool } = inTerminal('NO_COLOR=1 atris ask why --engine claude');
     finishTool();

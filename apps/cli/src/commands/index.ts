@@ -2,6 +2,7 @@ import type { Command } from '@oclif/core';
 import Ask from './ask.ts';
 import Build from './build.ts';
 import Chat from './chat.ts';
+import Collect from './collect.ts';
 import Demo from './demo.ts';
 import EngineAssign from './engine/assign.ts';
 import EngineDoctor from './engine/doctor.ts';
@@ -11,8 +12,11 @@ import EngineModels from './engine/models.ts';
 import EngineNew from './engine/new.ts';
 import EngineReset from './engine/reset.ts';
 import EngineRoster from './engine/roster.ts';
+import Fan from './fan.ts';
 import Init from './init.ts';
 import Land from './land.ts';
+import Promote from './promote.ts';
+import Run from './run.ts';
 import RunsCancel from './runs/cancel.ts';
 import Runs from './runs/index.ts';
 import RunsPrune from './runs/prune.ts';
@@ -22,11 +26,13 @@ import TaskAdd from './task/add.ts';
 import TaskList from './task/list.ts';
 import TaskShow from './task/show.ts';
 import Trust from './trust.ts';
+import Which from './which.ts';
 
 export const commands: Record<string, Command.Class> = {
   ask: Ask,
   build: Build,
   chat: Chat,
+  collect: Collect,
   demo: Demo,
   engine: Engine,
   'engine:assign': EngineAssign,
@@ -36,8 +42,11 @@ export const commands: Record<string, Command.Class> = {
   'engine:new': EngineNew,
   'engine:reset': EngineReset,
   'engine:roster': EngineRoster,
+  fan: Fan,
   init: Init,
   land: Land,
+  promote: Promote,
+  run: Run,
   runs: Runs,
   'runs:cancel': RunsCancel,
   'runs:prune': RunsPrune,
@@ -47,4 +56,5 @@ export const commands: Record<string, Command.Class> = {
   'task:list': TaskList,
   'task:show': TaskShow,
   trust: Trust,
+  which: Which,
 };

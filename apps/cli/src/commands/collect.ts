@@ -1,0 +1,30 @@
+import { text } from 'node:stream/consumers';
+import { Flags } from '@oclif/core';
+import { BaseCommand } from '../base-command.ts';
+import { outFlag, runPlaceOf } from '../fan-flags.ts';
+
+export default class Collect extends BaseCommand {
+  static override summary = 'Print a run or a fan as one Markdown note, or save it.';
+  static override examples = ['<%= config.bin %> collect --run-id 20311024T120000Z-ab12 --to memory/raw'];
+  static override flags = {
+    'run-id': Flags.string({ helpValue: 'ID', summary: 'The run.' }),
+    dir: Flags.string({ helpValue: 'DIR', summary: "The run's folder, in place of its id." }),
+    to: Flags.string({ helpValue: 'PATH', summary: 'A folder, or a .md file, to write the note to.' }),
+    ...outFlag,
+  };
+
+  async run(): Promise<object> {
+    const { flags } = await this.parse(Collect);
+    const { fans } = await this.atris();
+    const place = runPlaceOf({ ...flags, runId: flags['run-id'] });
+    if (flags.to !== undefined) {
+      const path = await fans.collect(place, flags.to);
+      this.log(path);
+      return { path };
+    }
+    if (this.jsonEnabled()) return { note: await text(fans.note(place)) };
+    const view = this.progress({ streamAnswer: true });
+    for await (const piece of fans.note(place)) await view.onEvent({ type: 'text', text: piece });
+    return {};
+  }
+}

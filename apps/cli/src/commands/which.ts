@@ -1,0 +1,14 @@
+import type { EngineListing } from '@atris/sdk';
+import { renderWhich } from '@atris/tui';
+import { BaseCommand } from '../base-command.ts';
+
+export default class Which extends BaseCommand {
+  static override summary = "Show each provider's program and lanes.";
+
+  async run(): Promise<{ engines: EngineListing[] }> {
+    await this.parse(Which);
+    const engines = await (await this.atris()).engines();
+    this.log(renderWhich(engines, this.paint));
+    return { engines };
+  }
+}
