@@ -66,11 +66,22 @@ test('an engine that cannot enforce read-only sees uncommitted work, and changes
   repo.git('rm', '-q', 'gone.txt');
   symlinkSync(join(repo.dir, 'a.txt'), join(repo.dir, 'link'));
   engine(
-    'cat new.txt ../a.txt; ls -A ..; git log --format=%s; echo bad > ../link; rm new.txt; git stash -q; git tag v1',
+    'cat new.txt ../a.txt; ls -A ..; git log --format=%s; git diff --name-only; echo bad > ../link; rm new.txt; git stash -q; git tag v1',
   );
   const before = state();
   const answer = await json(['ask', 'look'], { cwd: join(repo.dir, 'sub') });
-  expect(answer.text.split('\n')).toEqual(['new', 'edited', '.git', '.gitignore', 'a.txt', 'link', 'sub', 'Start']);
+  expect(answer.text.split('\n')).toEqual([
+    'new',
+    'edited',
+    '.git',
+    '.gitignore',
+    'a.txt',
+    'link',
+    'sub',
+    'Start',
+    'a.txt',
+    'gone.txt',
+  ]);
   expect(state()).toEqual(before);
   expect(read('sub/new.txt')).toBe('new\n');
   expect(existsSync(join(answer.dir, 'scratch'))).toBe(false);

@@ -5,9 +5,11 @@ import {
   lstatSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   readlinkSync,
   realpathSync,
   symlinkSync,
+  writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { AtrisError, type Environment } from '@atris/core';
@@ -20,22 +22,33 @@ import { findRepository, type Repository } from './repository.ts';
 const PLAIN_FOLDER_LIMITS = { files: 20_000, bytes: 500 * 1024 * 1024 };
 const SKIPPED_OUTSIDE_GIT = new Set(['node_modules', '.venv', '.git', '.atris']);
 
+interface Survey {
+  root: string;
+  paths: string[];
+  history?: { repository: Repository; commit: string; index: Buffer };
+}
+
+/** Those in progress, by folder. The slots of a fan start together, and one look at git serves them all. */
+const surveys = new Map<string, Promise<Survey>>();
+
 /**
  * Copies the project around `cwd` into `parent`, uncommitted changes included and ignored files not.
  * Returns the copy's counterpart of `cwd`.
  */
 export async function createSnapshot(cwd: string, parent: string, env: Environment): Promise<string> {
   const start = realpathSync.native(cwd);
-  const repository = await findRepository(start, env);
-  const root = repository?.root ?? start;
+  mkdirSync(parent, { recursive: true });
+  const surveying = surveys.get(start) ?? survey(start, parent, env).finally(() => surveys.delete(start));
+  surveys.set(start, surveying);
+  const { root, paths, history } = await surveying;
   const copy = join(parent, basename(root) || 'root');
   const copyOfStart = join(copy, relative(root, start));
   mkdirSync(copyOfStart, { recursive: true });
 
-  const [paths] = await Promise.all([
-    repository ? listFiles(repository.git) : listPlainFolder(root, parent),
-    repository && addHistory(repository, copy),
-  ]);
+  if (history) {
+    createPrivateClone(history.repository, copy, { branch: 'snapshot', commit: history.commit });
+    writeFileSync(join(copy, '.git/index'), history.index);
+  }
   const usable = new Map<string, boolean>();
   for (const path of paths) {
     const folder = dirname(path);
@@ -43,6 +56,13 @@ export async function createSnapshot(cwd: string, parent: string, env: Environme
     if (usable.get(folder)) copyEntry(root, copy, path);
   }
   return copyOfStart;
+}
+
+async function survey(start: string, scratch: string, env: Environment): Promise<Survey> {
+  const repository = await findRepository(start, env);
+  if (!repository) return { root: start, paths: listPlainFolder(start, scratch) };
+  const [paths, history] = await Promise.all([listFiles(repository.git), readHistory(repository, scratch)]);
+  return { root: repository.root, paths, history };
 }
 
 async function listFiles(git: Git): Promise<string[]> {
@@ -54,11 +74,13 @@ async function listFiles(git: Git): Promise<string[]> {
   return [...paths];
 }
 
-async function addHistory(repository: Repository, copy: string): Promise<void> {
+async function readHistory(repository: Repository, scratch: string): Promise<Survey['history']> {
   const commit = await repository.git.optional(['rev-parse', '--verify', '--quiet', 'HEAD']);
-  if (!commit) return;
-  createPrivateClone(repository, copy, { branch: 'snapshot', commit });
-  await new Git(copy, repository.git.env).text(['read-tree', commit]);
+  if (!commit) return undefined;
+  const path = join(scratch, '.index');
+  const whole = ['core.splitIndex=false', 'core.sparseCheckout=false', 'core.fsmonitor=false'];
+  await new Git(repository.root, { ...repository.git.env, GIT_INDEX_FILE: path }, whole).text(['read-tree', commit]);
+  return { repository, commit, index: readFileSync(path) };
 }
 
 function listPlainFolder(root: string, destination: string): string[] {
