@@ -41,7 +41,7 @@ function parse(path: string): unknown {
   } catch (error) {
     if (!content) throw new AtrisError('settings', `Cannot read ${path}: ${messageOf(error)}`);
     // The parsers' messages quote the file, which may hold secrets, so only the place is passed on.
-    const line = /^> *(\d+) \||\((\d+):\d+\)/m.exec(messageOf(error))?.slice(1).find(Boolean);
+    const line = /^> *(\d+) \||\((\d+):\d+\)|\(line (\d+) column/m.exec(messageOf(error))?.slice(1).find(Boolean);
     const rule = isJson ? 'JSON, which allows no comments and no trailing commas' : 'YAML';
     throw new AtrisError(
       'settings',
