@@ -165,6 +165,7 @@ describe('collect', () => {
     repo.write({ 'README.md': 'Mine.' });
     await atris(['run', '-p', 'a', '--run-id', 'r', 'hi']);
     expectRefusal(await atris(['collect', '--run-id', 'r', '--to', 'README.md']), 2, /no note of this run/);
+    expectRefusal(await atris(['collect', '--run-id', 'r', '--to', 'other.txt']), 2, /cannot be a folder/);
     for (const _ of [1, 2]) expect((await atris(['collect', '--run-id', 'r', '--to', 'note.md'])).exitCode).toBe(0);
     expect(read('README.md')).toBe('Mine.');
     expectRefusal(await atris(['collect', '--run-id', 'other']), 2, /no run at/);
@@ -196,6 +197,24 @@ describe('a synthesis', () => {
     expect(read('memory/raw/meta-run-r.md')).toBe(raw);
   });
 
+  test('keeps double brackets in code', async () => {
+    const { atris, json } = withJudge(String.raw`printf '\140[[ -f x ]]\140 a[[1]]\n~~~\n[[bin]]\n~~~'`);
+    await atris(['fan', '-p', 'a,b', '--run-id', 'r', 'How?']);
+    expect(readFileSync((await json(['promote', 'r'])).path, 'utf8')).toContain(
+      '`[[ -f x ]]` a[[1]]\n~~~\n[[bin]]\n~~~',
+    );
+  });
+
+  test('is refused for a dry run, and for a raw note that was taken midway', async () => {
+    const { atris, repo, hasNote } = withJudge();
+    await atris(['fan', '-p', 'a', '--dry-run', '--run-id', 'dry', 'How?']);
+    expectRefusal(await atris(['promote', 'dry']), 2, /no answer to promote/);
+    await atris(['fan', '-p', 'a', '--run-id', 'r', 'How?']);
+    repo.write({ 'memory/raw/meta-run-r.md': '---\nrun_id: r\nstatus: running\n---\n' });
+    expectRefusal(await atris(['promote', 'r']), 2, /not a note of the finished run/);
+    expect(hasNote('prompt')).toBe(false);
+  });
+
   test('that fails writes no wiki note', async () => {
     const { atris, repo } = withJudge('exit 1');
     await atris(['fan', '-p', 'a,b', '--run-id', 'r', 'How?']);
@@ -218,4 +237,10 @@ test('which shows each provider', async () => {
   expect((await withEngines({ a: 'true' }).atris(['which'])).stdout).toMatch(
     /^PROVIDER +CLI +ACP +PATH +NOTE\n.*claude +missing +no.*\na +ok +no +\//s,
   );
+});
+
+test('-C with --worktree works in that folder of the worktree', async () => {
+  const { json, repo } = withEngines({ a: 'touch new' });
+  const [slot] = (await json(['run', '-p', 'a', '-C', 'atris', '--worktree', 'hi'])).slots;
+  expect(repo.git('diff', '--name-only', 'main', slot.branch)).toBe('atris/new');
 });

@@ -1,3 +1,5 @@
+import { mkdirSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { AtrisError } from '@atris/core';
 import type { SlotPlace } from '@atris/dispatch';
 import { currentTarget, leaseWorktree, newLogPath, saveWorktree } from '@atris/workspace';
@@ -37,7 +39,8 @@ export async function slotWorktrees(
       });
       if (failedSetup)
         throw new Error(`The setup \`${failedSetup.command}\` did not succeed; its output is in ${failedSetup.log}.`);
-      const { dir, env } = worktree;
+      const dir = join(worktree.dir, relative(repository.root, project.cwd));
+      mkdirSync(dir, { recursive: true });
       const needs = {
         check: settings.verify ?? conventions.test,
         everyday: conventions.everyday,
@@ -51,7 +54,7 @@ export async function slotWorktrees(
       });
 
       worktree.hasUnsavedWork = true;
-      const running = run({ ...job, cwd: dir, env, access });
+      const running = run({ ...job, cwd: dir, env: worktree.env, access });
       await running.catch(() => {});
       const message = `${secrets.mask(headline(job.prompt))}\n`;
       const saved = await saveWorktree(repository, worktree, { base: target.commit, branch, message });

@@ -6,7 +6,7 @@ export function renderSlot(answer: SlotAnswer, paint: Paint, { withText }: { wit
   const { slot, status, text, textTruncated, message, branch } = answer;
   const work = branch ? `Its work, unchecked, is on the branch ${branch}.` : branch === null && 'It changed nothing.';
   return [
-    `${paint(status === 'ok' ? 'green' : 'red', `${slot}: ${status}`)} ${paint('dim', runFigures(answer))}`,
+    `${paint(status === 'ok' ? 'green' : 'red', `${slot}: ${status}`)} ${paint('dim', `[${runFigures(answer)}]`)}`,
     withText && status === 'ok' && inert(text),
     withText && textTruncated && paint('yellow', "The rest is in the run's folder."),
     message && paint('red', message),

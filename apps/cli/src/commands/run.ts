@@ -36,7 +36,7 @@ export default class Run extends BaseCommand {
       onSlotEvent: (_, event) => view.onEvent(event),
     });
     const [answer] = result.slots;
-    view.print(answer ? renderRunEnd(answer, painter(process.stderr)) : renderPlan(result));
+    view.print(answer ? renderRunEnd({ ...answer, id: result.id }, painter(process.stderr)) : renderPlan(result));
     if (answer?.branch) view.print(`Its work, unchecked, is on the branch ${answer.branch}.`);
     process.exitCode = answer?.status === 'timeout' ? TIMED_OUT_EXIT_CODE : exitCodeOfFan(result, true);
     this.log(result.dir);

@@ -1,4 +1,4 @@
-import { createReadStream, createWriteStream, existsSync, mkdirSync, renameSync } from 'node:fs';
+import { createReadStream, createWriteStream, existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
@@ -17,15 +17,23 @@ export function notePath({ run }: RunFolder, to: string): string {
 /** Writes the run's note, and returns its path. It replaces only an earlier note of the same run. */
 export async function writeNote(folder: RunFolder, to: string): Promise<string> {
   const path = notePath(folder, to);
-  if (existsSync(path)) {
-    const head = await text(createReadStream(path, { end: FRONT_MATTER_BYTES }));
-    if (/^run_id: "?([^"\r\n]*)/m.exec(head)?.[1] !== folder.run.run_id) {
-      throw new AtrisError('usage', `${path} exists and is no note of this run; choose another place with --to.`);
-    }
+  if (existsSync(path) && (await headOfNote(path)).runId !== folder.run.run_id) {
+    throw new AtrisError('usage', `${path} exists and is no note of this run; choose another place with --to.`);
   }
-  mkdirSync(dirname(path), { recursive: true });
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+  } catch (cause) {
+    throw new AtrisError('usage', `${dirname(path)} cannot be a folder; choose another place with --to.`, { cause });
+  }
   const draft = `${path}.${process.pid}.tmp`;
   await pipeline(noteOf(folder), createWriteStream(draft, { mode: PRIVATE_FILE, flags: 'wx' }));
   renameSync(draft, path);
   return path;
+}
+
+/** Which run a note says that it is of, and how that run stood then. */
+export async function headOfNote(path: string): Promise<{ runId?: string; status?: string }> {
+  const head = statSync(path).isFile() ? await text(createReadStream(path, { end: FRONT_MATTER_BYTES })) : '';
+  const field = (name: string): string | undefined => new RegExp(`^${name}: "?([^"\\r\\n]*)`, 'm').exec(head)?.[1];
+  return { runId: field('run_id'), status: field('status') };
 }

@@ -102,6 +102,8 @@ async function runSlot(
 ): Promise<SlotAnswer> {
   const { prompt, access, signal, place } = options;
   const onEvent: Listener = (event) => {
+    // At once, so that the folder of a fan that gets killed still leads to each slot's work.
+    if (event.type === 'run-start') folder.writeSlot({ ...meta, cwd: event.receipt.cwd, run: event.receipt.id });
     if (event.type === 'text') folder.append(name, 'stdout', event.text);
     if (event.type === 'output') folder.append(name, 'stderr', event.text);
     return options.onSlotEvent?.(name, event);
@@ -148,7 +150,7 @@ function describeSlot(context: DispatchContext, { name, worker }: Slot, options:
     provider: worker.engine.id,
     slot: name,
     engine: worker.engine.cli ? 'cli' : 'in-process',
-    lane_fallback: lane === 'auto' ? NO_ACP : undefined,
+    lane_fallback: lane === 'auto' && worker.engine.acp ? NO_ACP : undefined,
     cmd: context.secrets.mask(commandOf(context, worker, options)),
     cwd: context.cwd,
     started_at: started,

@@ -61,7 +61,7 @@ export async function* noteOf(folder: RunFolder): AsyncGenerator<string> {
   }
 }
 
-function slotsOf(folder: RunFolder): { slot: string; meta: SlotFile | undefined }[] {
+export function slotsOf(folder: RunFolder): { slot: string; meta: SlotFile | undefined }[] {
   const order = folder.run.slots ?? [];
   return readdirSync(folder.dir, { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && /^[\w@.-]+$/.test(entry.name))
