@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { writeFiles } from '@atris/testkit';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { expectRefusal, FAILING_PROJECT, FIX, setUp } from './support.ts';
+import { expectRefusal, FAILING_PROJECT, FIX, findTool, setUp } from './support.ts';
 
 const withSettings = (settings, files = {}) => ({
   ...FAILING_PROJECT,
   ...files,
   'atris/settings.json': JSON.stringify(settings),
 });
+const pythonTest = test.runIf(findTool('python3'));
 const INSTALL = 'echo ran >> "$OUT/setups"; mkdir node_modules; cp package-lock.json node_modules/installed';
 const ADD_LINE = 'echo more >> other.txt';
 
@@ -36,7 +37,7 @@ test("a workspace package resolves to the tree being checked, not to the user's 
   ]);
 });
 
-test("a Python package resolves to the tree being checked, not to the user's environment", async () => {
+pythonTest("a Python package resolves to the tree being checked, not to the user's environment", async () => {
   const { engine, json, repo } = setUp({
     'pyproject.toml': '[project]\nname = "calc"\n',
     'src/calc/__init__.py': 'ANSWER = 42\n',
@@ -152,7 +153,7 @@ test('work in a folder that the setup made is work', async () => {
   ]);
 });
 
-test("an editable install of the user's checkout is turned to the tree being checked", async () => {
+pythonTest("an editable install of the user's checkout is turned to the tree being checked", async () => {
   const { engine, json, repo, sandbox } = setUp({ 'backend/calc.py': 'ANSWER = 42\n' });
   const site = await execa('python3', ['-m', 'site', '--user-site'], { env: sandbox.env, extendEnv: false });
   writeFiles(site.stdout, { 'calc.pth': join(repo.dir, 'backend') });

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createSandbox, writeFiles } from '@atris/testkit';
-import { execa, execaSync } from 'execa';
+import { execa } from 'execa';
 import { expect, onTestFinished } from 'vitest';
 
 export const BIN = fileURLToPath(new URL('../bin/run.cjs', import.meta.url));
@@ -65,8 +65,21 @@ export function setUp(files = FAILING_PROJECT, name = 'project') {
 
 export const eventually = (look) => expect.poll(look, { timeout: 30_000, interval: 50 });
 
+/** A zombie has ended, though its pid is still there. */
 export function isRunning(pid) {
-  return /^\s*[^Z\s]/.test(execaSync('ps', ['-o', 'stat=', '-p', String(pid)], { reject: false }).stdout);
+  try {
+    process.kill(Number(pid), 0);
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+/** For tests that need more than Node, npm and git. */
+export function findTool(name) {
+  return process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
 }
 
 /** One sentence or two on stderr, with no stack. */

@@ -1,12 +1,10 @@
-import { existsSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { BIN, eventually, FAILING_PROJECT, setUp } from './support.ts';
+import { BIN, eventually, FAILING_PROJECT, findTool, setUp } from './support.ts';
 
-const TMUX = process.env.PATH.split(delimiter)
-  .map((folder) => join(folder, 'tmux'))
-  .find(existsSync);
+const TMUX = findTool('tmux');
 
 const line = (fields) => `echo '${JSON.stringify(fields)}'`;
 const assistant = (id, block) =>

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { capture, currentOwner, isAlive, supervise } from '../src/index.ts';
 import { psTable } from '../src/process-table.ts';
@@ -54,13 +55,16 @@ test('a pid that another process now has is not the old owner', () => {
   expect(isAlive(currentOwner().replace(/_\d+/, '_1'))).toBe(false);
 });
 
-test('the table that macOS uses reads parent, group, start and environment from ps', async () => {
-  const child = spawn('/bin/sleep', ['300'], { detached: true, env: { MARK: 'found' } });
-  onTestFinished(() => child.kill('SIGKILL'));
-  await once(child, 'spawn');
-  const table = psTable(process.platform === 'darwin' ? '-E' : 'e');
-  const entry = table.list().find(({ pid }) => pid === child.pid);
-  expect(entry).toMatchObject({ parent: process.pid, group: child.pid });
-  expect(entry.started).toBeGreaterThanOrEqual(table.find(process.pid).started);
-  expect(entry.environment()).toContain('MARK=found');
-});
+test.runIf(existsSync('/bin/ps'))(
+  'the table that macOS uses reads parent, group, start and environment from ps',
+  async () => {
+    const child = spawn('/bin/sleep', ['300'], { detached: true, env: { MARK: 'found' } });
+    onTestFinished(() => child.kill('SIGKILL'));
+    await once(child, 'spawn');
+    const table = psTable(process.platform === 'darwin' ? '-E' : 'e');
+    const entry = table.list().find(({ pid }) => pid === child.pid);
+    expect(entry).toMatchObject({ parent: process.pid, group: child.pid });
+    expect(entry.started).toBeGreaterThanOrEqual(table.find(process.pid).started);
+    expect(entry.environment()).toContain('MARK=found');
+  },
+);
