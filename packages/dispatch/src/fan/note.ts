@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { RunFolder, SlotFile } from './run-folder.ts';
 
 // Controls could drive the terminal of whoever prints the note. A lone CR also ends a line for Markdown.
-const CONTROL_CHARACTERS = /[^\P{Cc}\n\t]/gu;
+export const CONTROL_CHARACTERS = /[^\P{Cc}\n\t]/gu;
 
 /** JSON is valid YAML, so no value can end the front matter or add a key. */
 export function frontMatter(fields: Record<string, unknown>): string {

@@ -7,7 +7,7 @@ import type { DispatchContext } from '../context.ts';
 import type { Answer } from '../job.ts';
 import { PROMPT_LIMIT_BYTES } from '../limits.ts';
 import { headOfNote, notePath, writeNote } from './collect.ts';
-import { frontMatter, noteOf, slotsOf } from './note.ts';
+import { CONTROL_CHARACTERS, frontMatter, noteOf, slotsOf } from './note.ts';
 import type { RunFolder } from './run-folder.ts';
 
 const MOST_RELATED = 200;
@@ -54,7 +54,7 @@ export async function promote(
   // A link stays a link only if its note exists, which also keeps the raw note uncited.
   const exists = (name: string): boolean => related.some((note) => note === name || basename(note) === name);
   const body = answer.text
-    .replace(/[^\P{Cc}\n\t]/gu, '')
+    .replace(CONTROL_CHARACTERS, '')
     .replace(CODE_OR_WIKI_LINK, (match, _, name) => (!name || exists(name.trim()) ? match : name))
     .trim();
   const fields = {
