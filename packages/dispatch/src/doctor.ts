@@ -70,7 +70,8 @@ async function diagnoseOne(
       const { error } = await menuOf(context, worker);
       if (error) (causeOfError(error) ? problems : notes).push(error);
     }
-    notes.push(...[outsideAllowedRoots(context, engine) ?? []].flat());
+    const outside = outsideAllowedRoots(context, engine);
+    if (outside) notes.push(outside);
     const mayRun = problems.length === 0 && maySmoke(worker, worker.model, options);
     if (options.smoke && mayRun) await smokeTest(context, { ...worker, account }, options, found);
   }

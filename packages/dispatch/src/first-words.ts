@@ -1,4 +1,5 @@
 import type { AtrisEvent, Listener } from '@atris/core';
+import { isDown } from './health.ts';
 
 const HELD_CHARACTERS = 300;
 const HELD_MS = 1000;
@@ -24,7 +25,7 @@ export function holdFirstWords(listener: Listener): Listener {
       timer ??= setTimeout(release, HELD_MS).unref();
       return held.length > HELD_CHARACTERS ? release() : undefined;
     }
-    if (event.type === 'run-end' && ['stalled', 'credit out'].includes(event.receipt.outcome ?? '')) {
+    if (event.type === 'run-end' && isDown(event.receipt.outcome)) {
       release((text) => ({ type: 'output', stream: 'stdout', text }));
     } else if (event.type === 'run-end' || event.type === 'tool-start') release();
     return listener(event);

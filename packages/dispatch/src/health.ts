@@ -23,12 +23,17 @@ export function outcomeOfRun(
   return status === 'stalled' || status === 'unavailable' ? 'stalled' : 'failed';
 }
 
+/** Whether the worker could not work at all, as against having failed at its task. */
+export function isDown(outcome: Receipt['outcome']): boolean {
+  return outcome === 'stalled' || outcome === 'credit out';
+}
+
 /** A stall cools one worker, and an account that is logged out or spent the whole engine. A failed task cools nobody. */
 export function updateHealth(context: DispatchContext, receipt: Receipt, cause: string): void {
   const { engine, status, outcome, workerModel } = receipt;
   const { coolings } = context.store;
   if (status === 'ok') coolings.clear(engine, workerModel ?? '');
-  if (outcome !== 'stalled' && outcome !== 'credit out') return;
+  if (!isDown(outcome)) return;
   const now = Date.now();
   const reset = status === 'quota' ? resetTimeIn(cause, now) : undefined;
   coolings.add({

@@ -15,7 +15,7 @@ import {
 } from '@atris/selector';
 import type { DispatchContext } from './context.ts';
 import { staleDefault } from './default-engine.ts';
-import { coolingMs } from './health.ts';
+import { coolingMs, isDown } from './health.ts';
 import type { Answer } from './job.ts';
 import { type Needs, NOT_OFFERED, Readiness } from './readiness.ts';
 import { sourcesOf } from './sources.ts';
@@ -111,7 +111,7 @@ export class Lineup {
       const last = await attempt(worker, runs);
       runs.push(last);
       last.attempts = runs.map(({ engine, status }) => ({ engine, status }));
-      const cools = last.outcome === 'stalled' || last.outcome === 'credit out';
+      const cools = isDown(last.outcome);
       if (!this.handsOver || !(cools || last.status === 'unavailable')) return { runs, last };
 
       const candidate = { engine: worker.engine.id, model: worker.pick?.model };
