@@ -92,6 +92,9 @@ importers:
       '@atris/process':
         specifier: workspace:^
         version: link:../../packages/process
+      '@atris/runner':
+        specifier: workspace:^
+        version: link:../../packages/runner
       '@atris/sdk':
         specifier: workspace:^
         version: link:../../packages/sdk
@@ -193,12 +196,21 @@ importers:
 
   packages/runner:
     dependencies:
+      '@agentclientprotocol/sdk':
+        specifier: 2.14.0
+        version: 2.14.0(zod@4.6.7)
       '@atris/core':
         specifier: workspace:^
         version: link:../core
       '@atris/process':
         specifier: workspace:^
         version: link:../process
+      '@atris/store':
+        specifier: workspace:^
+        version: link:../store
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/sdk:
     dependencies:
@@ -254,10 +266,6 @@ importers:
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
-    devDependencies:
-      '@atris/testkit':
-        specifier: workspace:^
-        version: link:../testkit
 
   packages/testkit:
     dependencies:
@@ -267,6 +275,9 @@ importers:
       '@atris/runner':
         specifier: workspace:^
         version: link:../runner
+      '@atris/store':
+        specifier: workspace:^
+        version: link:../store
       execa:
         specifier: 'catalog:'
         version: 9.6.1
@@ -433,6 +444,15 @@ importers:
         version: 0.3.25
 
 packages:
+
+  '@agentclientprotocol/sdk@2.14.0':
+    resolution: {integrity: sha512-gIfxCVWL2utf8I84YBmQZN69QodUSrgAyaU2rWyd2eNQ+ZXQbue/hPGIAPye4x3zJ4RwAjJpe9qdaRg59xhjyg==}
+    peerDependencies:
+      '@modelcontextprotocol/server': ^2.4.0
+      zod: ^3.25.76 || ^4.0.0
+    peerDependenciesMeta:
+      '@modelcontextprotocol/server':
+        optional: true
 
   '@ai-sdk/gateway@3.0.252':
     resolution: {integrity: sha512-TEw+hiKhWwlB+0209t+6bEW6W/aFsqqI56onXWyso9i5JbYxoVU2zRI8MjiknFqyCA+ULjW9TXu3+uME3NneZQ==}
@@ -2317,6 +2337,10 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
+
+  '@agentclientprotocol/sdk@2.14.0(zod@4.6.7)':
+    dependencies:
+      zod: 4.6.7
 
   '@ai-sdk/gateway@3.0.252(zod@4.6.7)':
     dependencies:

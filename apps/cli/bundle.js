@@ -12,6 +12,17 @@ rmSync('dist', { recursive: true, force: true });
 const reaper = fileURLToPath(import.meta.resolve('@atris/process/reaper'));
 await build({ ...common, entryPoints: [reaper], outfile: 'dist/reaper.js', format: 'esm' });
 
+// So does a run with warm-host.js.
+await build({
+  ...common,
+  entryPoints: [fileURLToPath(import.meta.resolve('@atris/runner/warm-host'))],
+  outfile: 'dist/warm-host.js',
+  format: 'esm',
+  minify: true,
+  // execa's CommonJS dependencies require Node's own modules.
+  banner: { js: 'import{createRequire}from"node:module";const require=createRequire(import.meta.url);' },
+});
+
 const { outputFiles } = await build({
   ...common,
   entryPoints: ['src/main.ts'],

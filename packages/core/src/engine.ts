@@ -1,4 +1,5 @@
-import type { Access, Effort, EngineEvent, EngineRequest } from './schemas.ts';
+import type { AcpLane } from './acp.ts';
+import type { Effort, EngineEvent, EngineRequest } from './schemas.ts';
 
 /** Raised only when an adapter written for the previous version would misbehave. */
 export const CONTRACT_VERSION = 1;
@@ -147,13 +148,6 @@ export interface OutputReader {
   stderr?(line: string): EngineEvent[];
   /** The process ended by itself, or after its result. `output` holds the last few kilobytes of each stream. */
   end?(output: ProcessOutput, machine: Machine): EngineEvent[] | Promise<EngineEvent[]>;
-}
-
-export interface AcpLane {
-  /** The agent's program and arguments. */
-  command: readonly string[];
-  /** The session mode to set before any prompt. A missing entry means that the agent needs none set. */
-  modes?: Partial<Record<Access['mode'], string>>;
 }
 
 /** What the machine settings say under `engines.<id>`. A project has no say in it. */

@@ -1,3 +1,4 @@
+export type * from './acp.ts';
 export * from './allowed-commands.ts';
 export * from './engine.ts';
 export * from './errors.ts';

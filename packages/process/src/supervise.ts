@@ -16,8 +16,8 @@ export interface Command {
   cwd: string;
   /** The whole environment. */
   env: Readonly<Record<string, string | undefined>>;
-  /** Written and then closed. Without it, stdin is empty. */
-  stdin?: string;
+  /** Text is written and then closed. Without it, stdin is empty. */
+  stdin?: string | Readable;
   timeoutMs?: number;
   signal?: AbortSignal;
 }
@@ -34,6 +34,11 @@ export interface Ending {
 export interface Supervised {
   /** Settles when the process and all that it started are gone. */
   ended: Promise<Ending>;
+  pid: number | undefined;
+  /** Whether the first process is still there. */
+  isRunning(): boolean;
+  /** A name for each live process of the family, which no later process shares. */
+  members(): string[];
   /** Whether a descendant runs in a session of its own, as agents run their shell tools. */
   hasDetachedChild(): boolean;
 }
@@ -46,13 +51,26 @@ let started = 0;
 export function supervise(command: Command, onOutput: OutputListener): Supervised {
   const variable = `${markerPrefix(currentOwner())}${++started}`;
   const family: Family = { owner: currentOwner(), marker: `${variable}=` };
+  const marked = { ...command, env: { ...command.env, PWD: command.cwd, [variable]: '1' } };
+  let hasExited = false;
+  const ended = runFamily(family, marked, onOutput, () => {
+    hasExited = true;
+  });
   return {
-    ended: runFamily(family, { ...command, env: { ...command.env, PWD: command.cwd, [variable]: '1' } }, onOutput),
+    ended,
+    pid: family.leader,
+    isRunning: () => family.leader !== undefined && !hasExited,
+    members: () => findMembers(family).map(({ pid, started }) => `${pid}_${started}`),
     hasDetachedChild: () => findMembers(family).some(({ group }) => group !== family.leader),
   };
 }
 
-async function runFamily(family: Family, command: Command, onOutput: OutputListener): Promise<Ending> {
+async function runFamily(
+  family: Family,
+  command: Command,
+  onOutput: OutputListener,
+  onExit: () => void,
+): Promise<Ending> {
   const { file, args, cwd, env, stdin, timeoutMs, signal } = command;
   const ending: Ending = { exitCode: null, killedBy: null, stopped: null, startError: null };
   if (signal?.aborted) return { ...ending, stopped: 'aborted' };
@@ -66,7 +84,10 @@ async function runFamily(family: Family, command: Command, onOutput: OutputListe
     return { ...ending, startError: (await child).originalMessage ?? `${file} could not start` };
   }
   // A program need not read its input.
-  child.stdin.on('error', () => {}).end(stdin);
+  child.stdin.on('error', () => {});
+  if (typeof stdin === 'object') stdin.pipe(child.stdin);
+  else child.stdin.end(stdin);
+  child.once('exit', onExit);
 
   let stop = (_reason: Ending['stopped']): void => {};
   const stopped = new Promise<Ending['stopped']>((resolve) => {

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import {
   type CliLane,
   causeOfError,
@@ -12,13 +12,13 @@ import {
   statusOfCause,
 } from '@atris/core';
 import { type Ending, supervise } from '@atris/process';
+import { describeExit, lastLines } from './exit-report.ts';
 import { createMachine } from './machine.ts';
 import { checkEvents, OutputDecoder } from './output-decoder.ts';
 import { changedSince } from './recent-change.ts';
 import type { Supervision } from './supervision.ts';
 import type { RunOptions } from './types.ts';
 
-const QUOTED_LINES = 8;
 const LONGEST_ERROR = 200;
 // A project's failing tests speak of 401s and refused connections too, and those are no outage of the engine's.
 const TEST_OUTPUT = /(?<![\w/-])tests?(?![\w/-])|\bassert|\bexpected\b/i;
@@ -83,16 +83,14 @@ async function closingEvents(reader: OutputReader, output: ProcessOutput, machin
   }
 }
 
-function exitFailure(cli: CliLane, { exitCode, killedBy }: Ending, { stdout, stderr }: ProcessOutput): EngineEvent {
-  const how = killedBy ? `was killed by ${killedBy}` : exitCode ? `exited with ${exitCode}` : 'exited without a result';
+function exitFailure(cli: CliLane, ending: Ending, { stdout, stderr }: ProcessOutput): EngineEvent {
   // Some plain programs report errors on stdout. A longer text there is an answer, whatever it discusses.
   const said = stderr.trim() || (cli.output === 'text' && stdout.length <= LONGEST_ERROR ? stdout.trim() : '');
-  // Whole lines only: half a secret would escape the mask.
-  const lastWords = said.split('\n').slice(-QUOTED_LINES).join('\n');
+  const lastWords = lastLines(said);
   const cause = cli.output === 'text' && TEST_OUTPUT.test(lastWords) ? undefined : causeOfError(lastWords);
   return {
     type: 'failed',
     status: statusOfCause(cause),
-    message: `${basename(cli.binary)} ${how}${lastWords ? `: ${lastWords}` : '.'}`,
+    message: `${describeExit(cli.binary, ending)}${lastWords ? `: ${lastWords}` : '.'}`,
   };
 }

@@ -47,7 +47,6 @@ export async function runInProcessLane(
       supervision.receive(event);
       await supervision.slowListener;
     }
-    if (!supervision.turn.conclusion && !signal.aborted) supervision.receive(failure('It ended without a result.'));
   };
   try {
     // An engine that ignores the signal cannot be killed, so it is left behind.

@@ -1,4 +1,8 @@
-export * from './machine.ts';
+export { argumentsOf } from './acp/launch.ts';
+export * from './acp/program.ts';
+export { createMachine, locateBinary } from './machine.ts';
 export * from './run-engine.ts';
 export { UNKNOWN_USAGE } from './turn.ts';
-export type { Limits, RunOptions } from './types.ts';
+export type { AcpOptions, Limits, RunOptions } from './types.ts';
+export { stopWarmHosts, warmHosts, warmIdleMs } from './warm/connect.ts';
+export type { AgentStatus, HostStatus } from './warm/protocol.ts';

@@ -6,8 +6,12 @@ const PROBE_TIMEOUT_MS = 20_000;
 
 /** Where the engine's program is, or `null` when it is not installed. `META_<ID>` names another program. */
 export function locateBinary({ id, cli }: { id: string; cli?: { binary: string } }, env: Environment): string | null {
-  const found = cli && findProgram(env[`META_${id.toUpperCase().replaceAll('-', '_')}`] || cli.binary, env);
+  const found = cli && findProgram(env[overrideVariable(id)] || cli.binary, env);
   return found ? resolve(found) : null;
+}
+
+export function overrideVariable(engineId: string): string {
+  return `META_${engineId.toUpperCase().replaceAll('-', '_')}`;
 }
 
 /** Lets an adapter question its own program. `cwd` should be no project, whose files could configure the program. */

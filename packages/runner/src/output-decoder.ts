@@ -4,7 +4,7 @@ import { type StreamName, Tail } from '@atris/process';
 import { LineSplitter } from './lines.ts';
 
 const JSON_LINE_LIMIT = 8 * 1024 * 1024;
-const STDERR_LINE_LIMIT = 64 * 1024;
+export const STDERR_LINE_LIMIT = 64 * 1024;
 const TAIL_LIMIT = 16 * 1024;
 
 export interface DecodedOutput {

@@ -1,4 +1,7 @@
 import type { Engine, EngineConfig, EngineRequest, Environment, Listener, RunEvent, RunStatus } from '@atris/core';
+import type { Store } from '@atris/store';
+import type { AgentProgram } from './acp/program.ts';
+import type { OpenRequest } from './warm/protocol.ts';
 
 export interface Limits {
   totalMs: number;
@@ -16,8 +19,19 @@ export interface RunOptions {
   /** A private folder for the engine's own files. The caller removes it. */
   scratchDir: string;
   limits: Limits;
+  /** With this, the run takes the ACP lane. */
+  acp?: AcpOptions;
   signal?: AbortSignal;
   onEvent: Listener<RunEvent>;
+}
+
+export interface AcpOptions extends Pick<OpenRequest, 'turn' | 'keepWarm' | 'hasFallback'> {
+  /** From `locateAgent`. */
+  program: AgentProgram;
+  /** Its home is the warm host's. */
+  store: Store;
+  /** Set when the work folder is made anew for each turn. */
+  inSnapshot?: boolean;
 }
 
 export interface Verdict {

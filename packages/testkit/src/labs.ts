@@ -6,6 +6,7 @@ import { useRealClis } from './real-clis.ts';
 import { machineFor, runAdapter } from './run-adapter.ts';
 import { installStandIn, runSupervised } from './run-supervised.ts';
 import { createSandbox, type Files, type Repository, type Sandbox } from './sandbox.ts';
+import { WarmLab } from './warm-lab.ts';
 
 /** Takes what must run when the current test ends, as vitest's `onTestFinished` does. */
 export type OnTestEnd = (cleanUp: () => void | Promise<void>) => void;
@@ -21,6 +22,10 @@ export interface RealCliLab {
   run(request?: Partial<EngineRequest>, moreEnv?: Environment): Promise<EngineEvent[]>;
   /** The same task through atris's own runner, for its verdict. */
   supervise(request?: Partial<EngineRequest>): ReturnType<typeof runSupervised>;
+  /** The same on the ACP lane. */
+  overAcp(request?: Partial<EngineRequest>, moreEnv?: Environment): ReturnType<typeof runSupervised>;
+  /** Ends the processes that `overAcp` keeps warm. */
+  coolDown(): Promise<void>;
   machine(moreEnv?: Environment): Machine;
   /** The calls of the conversation, without the agent's housekeeping. */
   calls(): LoggedRequest[];
@@ -52,7 +57,9 @@ export function realCliSetUp(
   return async (script, files = defaultFiles) => {
     const sandbox = createSandbox();
     const server = await startModelServer(script);
+    const warm = new WarmLab(sandbox);
     onTestEnd(async () => {
+      await warm.stop();
       await server.close();
       sandbox.dispose();
     });
@@ -67,6 +74,8 @@ export function realCliSetUp(
       url: server.url,
       run: (request, moreEnv) => runAdapter(engine, { ...defaults, ...request }, { ...env, ...moreEnv }),
       supervise: (request) => runSupervised(engine, { ...defaults, ...request }, env),
+      overAcp: (request, moreEnv) => warm.run(engine, { ...defaults, ...request }, { ...env, ...moreEnv }),
+      coolDown: () => warm.stop(),
       machine: (moreEnv) => machineFor(engine, { ...env, ...moreEnv }),
       calls,
       lastCall: () => calls().at(-1),

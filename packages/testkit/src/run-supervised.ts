@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Engine, type EngineRequest, type Environment, type RunEvent, shellWord } from '@atris/core';
-import { type Limits, locateBinary, type RunResult, runEngine } from '@atris/runner';
+import { type AcpOptions, type Limits, locateBinary, type RunResult, runEngine } from '@atris/runner';
 import { cliLaneOf } from './read-output.ts';
 import type { Sandbox } from './sandbox.ts';
 
@@ -15,6 +15,7 @@ export async function runSupervised(
   request: EngineRequest,
   env: Environment,
   limits: Partial<Limits> = {},
+  acp?: AcpOptions,
 ): Promise<RunResult & { events: RunEvent[] }> {
   const scratchDir = mkdtempSync(join(env.TMPDIR ?? tmpdir(), 'scratch-'));
   const events: RunEvent[] = [];
@@ -25,6 +26,7 @@ export async function runSupervised(
       request,
       env: { ...env, PWD: request.cwd },
       scratchDir,
+      acp,
       limits: { ...DEFAULT_LIMITS, ...limits },
       onEvent: (event) => void events.push(event),
     });

@@ -18,5 +18,5 @@ export default defineEngine({
     "Google's terms forbid using Antigravity through third-party tools, so running agy from atris may get a consumer account suspended. An API key or an enterprise account is the safer route.",
   note: "This adapter follows public documentation. It was not run against Google's binary.",
   cli: { binary: 'agy', install: INSTALL, version: readVersion, output: 'json-lines', invoke, createReader },
-  acp: { command: ['agy', 'acp'] },
+  acp: { binary: 'agy', invoke: () => ({ args: ['acp'] }) },
 });

@@ -25,8 +25,5 @@ export const claude = defineEngine({
   login,
   cli,
   // The agent starts in a mode that edits unasked. In `default` it asks first, so atris decides.
-  acp: {
-    command: ['claude-agent-acp'],
-    modes: { 'read-only': 'default', edit: 'default', unrestricted: 'acceptEdits' },
-  },
+  acp: { binary: 'claude-agent-acp', invoke: () => ({ args: [] }) },
 });

@@ -14,8 +14,5 @@ export default defineEngine({
   login,
   cli: { binary: 'codex', install: 'npm install -g @openai/codex', output: 'json-lines', invoke, createReader },
   // These are the modes of @agentclientprotocol/codex-acp. Zed's older agent has the same name and other modes.
-  acp: {
-    command: ['codex-acp'],
-    modes: { 'read-only': 'read-only', edit: 'workspace-write', unrestricted: 'agent-full-access' },
-  },
+  acp: { binary: 'codex-acp', invoke: () => ({ args: [] }) },
 });

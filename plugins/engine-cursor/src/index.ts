@@ -22,7 +22,7 @@ export const cursor = defineEngine({
     invoke,
     createReader,
   },
-  acp: { command: ['cursor-agent', 'acp'] },
+  acp: { binary: 'cursor-agent', invoke: () => ({ args: ['acp'] }) },
 });
 
 export const composer = defineEngine({

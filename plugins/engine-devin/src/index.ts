@@ -15,5 +15,5 @@ export default defineEngine({
   login,
   note: "This adapter follows public documentation. It was not run against Devin's binary.",
   cli: { binary: 'devin', install: INSTALL, version: readVersion, output: 'text', invoke, createReader },
-  acp: { command: ['devin', 'acp'] },
+  acp: { binary: 'devin', invoke: () => ({ args: ['acp'] }) },
 });

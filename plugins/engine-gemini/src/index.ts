@@ -15,8 +15,5 @@ export default defineEngine({
   listModels,
   login,
   cli: { binary: 'gemini', install: 'npm install -g @google/gemini-cli', output: 'json-lines', invoke, createReader },
-  acp: {
-    command: ['gemini', '--acp', '--skip-trust'],
-    modes: { 'read-only': 'default', edit: 'default', unrestricted: 'yolo' },
-  },
+  acp: { binary: 'gemini', invoke: () => ({ args: ['--acp'] }) },
 });

@@ -15,5 +15,5 @@ export default defineEngine({
   login,
   cli: { binary: 'grok', install: 'npm install -g @xai-official/grok', output: 'json-lines', invoke, createReader },
   // Grok lists no modes. It starts in one that asks before every edit.
-  acp: { command: ['grok', 'agent', '--no-leader', 'stdio'] },
+  acp: { binary: 'grok', invoke: () => ({ args: ['agent'] }) },
 });

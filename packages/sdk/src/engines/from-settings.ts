@@ -63,5 +63,7 @@ function engineOf(
   if (command) return commandEngine(id, expand(command), enforcesReadOnly);
   if (!acp) return undefined;
   const abilities = { enforcesReadOnly, shell: 'unrestricted' as const };
-  return defineEngine({ id, title: 'ACP agent from the machine settings', abilities, acp: { command: expand(acp) } });
+  const [binary = '', ...args] = expand(acp);
+  const title = 'ACP agent from the machine settings';
+  return defineEngine({ id, title, abilities, acp: { binary, invoke: () => ({ args }) } });
 }

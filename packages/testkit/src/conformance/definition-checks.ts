@@ -29,7 +29,7 @@ export const definitionChecks: Checks<Engine> = {
     if (!cli && !acp && !inProcess) yield 'It needs a lane: `cli`, `acp` or `inProcess`.';
     if (cli && !(isText(cli.binary) && OUTPUTS.includes(cli.output) && areFunctions(cli.invoke, cli.createReader)))
       yield `\`cli\` needs \`binary\`, \`invoke\`, \`createReader\` and an \`output\` of ${OUTPUTS.join(' or ')}.`;
-    if (acp && !(Array.isArray(acp.command) && isText(acp.command[0]))) yield '`acp.command` must list a program.';
+    if (acp && !(isText(acp.binary) && areFunctions(acp.invoke))) yield '`acp` needs `binary` and `invoke`.';
     if (inProcess && !areFunctions(inProcess.missing, inProcess.run)) yield '`inProcess` needs `missing` and `run`.';
   },
 };

@@ -1,0 +1,62 @@
+import { isAbsolute, join } from 'node:path';
+import type { AcpInvocation, AcpLane, Environment } from '@atris/core';
+import type { AcpOptions, RunOptions } from '../types.ts';
+import { digest, stampOf } from '../warm/address.ts';
+import type { Launch } from '../warm/protocol.ts';
+import type { AgentProgram } from './program.ts';
+
+// These describe the shell or its window, and differ from call to call. No agent gets them, so none holds old ones.
+const OF_THE_MOMENT =
+  /^(?:_|OLDPWD|PWD|SHLVL|COLUMNS|LINES|WINDOWID|TMUX_PANE|(?:I?TERM|XDG)_SESSION_ID|(?:KITTY|ALACRITTY)_WINDOW_ID|WEZTERM_PANE|GNOME_TERMINAL_SCREEN|GPG_TTY|SSH_TTY|HYPERFINE_\w+|ATRIS_MARK_\w+)$/;
+
+export interface Plan {
+  launch: Launch;
+  invocation: AcpInvocation;
+}
+
+/** Throws the adapter's reason if the agent cannot serve the request. */
+export function planLaunch(
+  lane: AcpLane,
+  program: AgentProgram,
+  { engine, binary, request, env: given }: RunOptions,
+  { inSnapshot, hostScratch }: Pick<AcpOptions, 'inSnapshot'> & { hostScratch: string },
+): Plan {
+  const env = lastingVariables(given);
+  // The folder is named after the key, and the key is made from an invocation. So that one gets a stand-in.
+  const { args, env: added, files, dependsOn = [] } = lane.invoke(request, { env, scratchDir: hostScratch });
+  const programs = [program.file, binary, ...(program.args ?? []), ...args].filter((word) => word && isAbsolute(word));
+  const key = digest({
+    command: [engine.id, program, args],
+    env: [Object.entries({ ...env, ...added }).sort(), files],
+    // Some agents carry a session's settings over to the next.
+    settings: [request.access, request.model, request.effort],
+    folder: inSnapshot ? null : [request.cwd, stampOf(request.cwd)],
+    stamps: [...programs, ...dependsOn].map((path) => stampOf(String(path))),
+  });
+  const scratchDir = join(hostScratch, key);
+  const invocation = lane.invoke(request, { env, scratchDir });
+  return {
+    invocation,
+    launch: {
+      engine: engine.id,
+      key,
+      file: program.file,
+      args: argumentsOf(program, invocation),
+      // A snapshot is gone after its turn, and a process cannot leave the folder that it is in.
+      cwd: inSnapshot ? scratchDir : request.cwd,
+      env: { ...env, ...invocation.env },
+      scratchDir,
+      files: invocation.files ?? {},
+      offersFiles: !lane.usesOwnFiles,
+    },
+  };
+}
+
+/** The user's own arguments come first. The adapter's carry the run's limits, so they follow unless the user gave them. */
+export function argumentsOf({ args: typed = [] }: AgentProgram, { args }: AcpInvocation): string[] {
+  return [...typed, ...args.filter((arg) => !typed.includes(arg))];
+}
+
+function lastingVariables(env: Environment): Environment {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !OF_THE_MOMENT.test(name)));
+}

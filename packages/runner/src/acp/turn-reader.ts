@@ -1,0 +1,168 @@
+import type {
+  ReadTextFileRequest,
+  RequestPermissionRequest,
+  SessionUpdate,
+  ToolCallUpdate,
+  WriteTextFileRequest,
+} from '@agentclientprotocol/sdk';
+import type { AcpError, AcpReader, EngineEvent, EngineRequest } from '@atris/core';
+import type { StreamName } from '@atris/process';
+import { isAuthorized } from '../authorize.ts';
+import { LineSplitter } from '../lines.ts';
+import { checkEvents, STDERR_LINE_LIMIT } from '../output-decoder.ts';
+import type { Supervision } from '../supervision.ts';
+import { eventsOfAnswer, failureOfError, type PromptAnswer } from './endings.ts';
+import { chooseOption, isAllowed, readTextFile, writeTextFile } from './requests.ts';
+import { actionsOf, commandOf, detailOf, isUnfinished, nameOf } from './tool-calls.ts';
+
+/** Turns what an agent says during one turn into events, and answers what it asks. */
+export class TurnReader {
+  /** Until then, the agent's output is logged and means nothing for the run. */
+  hasPrompted = false;
+  readonly #request: EngineRequest;
+  readonly #habits: AcpReader;
+  readonly #supervision: Supervision;
+  readonly #calls = new Map<string, ToolCallUpdate>();
+  readonly #unannounced = new Set<string>();
+  readonly #stderr = new LineSplitter(STDERR_LINE_LIMIT, {
+    line: (line) => this.#tell(safely(() => this.#habits.stderr?.(line))),
+    overflow: () => {},
+  });
+  #messageId: string | undefined;
+
+  constructor(request: EngineRequest, habits: AcpReader, supervision: Supervision) {
+    this.#request = request;
+    this.#habits = habits;
+    this.#supervision = supervision;
+  }
+
+  /** Everything that the host relays. */
+  readonly handle = (method: string, params: never): unknown => {
+    switch (method) {
+      case 'session/request_permission':
+        return this.#decide(params);
+      case 'fs/read_text_file':
+        return readTextFile(this.#request.cwd, this.#guard<ReadTextFileRequest>('read', params));
+      case 'fs/write_text_file':
+        return writeTextFile(this.#request.cwd, this.#guard<WriteTextFileRequest>('write', params));
+      case 'output':
+        this.#output(params);
+        break;
+      case 'session/update':
+        this.#update(params);
+        break;
+      default:
+        this.#tell(safely(() => this.#habits.extension?.(method, params)));
+    }
+    return this.#supervision.slowListener;
+  };
+
+  answered(answer: PromptAnswer | null): void {
+    const hadRefusal = this.#supervision.turn.denied.length > 0;
+    const known = answer ?? {};
+    const standard =
+      safely(() => eventsOfAnswer(known, hadRefusal)) ?? eventsOfAnswer({ stopReason: known.stopReason }, hadRefusal);
+    this.#tell(safely(() => this.#habits.result?.(known, standard)) ?? standard);
+  }
+
+  eventsOfError(error: AcpError): EngineEvent[] {
+    const standard = [failureOfError(error)];
+    return safely(() => this.#habits.error?.(error, standard)) ?? standard;
+  }
+
+  #tell(events: readonly EngineEvent[] = []): void {
+    for (const event of events) this.#supervision.receive(event);
+  }
+
+  #output({ stream, text }: { stream: StreamName; text: string }): void {
+    this.#supervision.emit({ type: 'output', stream, text });
+    if (stream === 'stderr' && this.hasPrompted) this.#stderr.push(text);
+  }
+
+  #update({ update }: { update: SessionUpdate }): void {
+    const standard = this.#eventsOf(update);
+    this.#tell(safely(() => this.#habits.update?.(update, standard)) ?? standard);
+  }
+
+  #eventsOf(update: SessionUpdate): EngineEvent[] {
+    switch (update.sessionUpdate) {
+      case 'agent_message_chunk': {
+        if (update.content.type !== 'text') return [];
+        const previous = this.#messageId;
+        this.#messageId = update.messageId ?? previous;
+        return [
+          { type: 'text', text: update.content.text, newMessage: Boolean(previous) && previous !== this.#messageId },
+        ];
+      }
+      case 'agent_thought_chunk':
+      case 'plan':
+        return [{ type: 'activity' }];
+      case 'tool_call':
+      case 'tool_call_update':
+        return this.#follow(update).events;
+      default:
+        return [];
+    }
+  }
+
+  /** A call is described piece by piece, and a permission request may be the first that is heard of it. */
+  #follow(news: ToolCallUpdate): { call: ToolCallUpdate; events: EngineEvent[] } {
+    const { toolCallId: id, status } = news;
+    const known = this.#calls.get(id);
+    const call = {
+      ...known,
+      ...Object.fromEntries(Object.entries(news).filter(([, value]) => value != null)),
+      toolCallId: id,
+    };
+    const isOver = (state?: string | null): boolean => state === 'completed' || state === 'failed';
+    // Of a call that has ended, only that is kept: its input and output may be large.
+    this.#calls.set(id, isOver(status) ? { toolCallId: id, status } : call);
+    if (!known && isUnfinished(call)) {
+      this.#unannounced.add(id);
+      return { call, events: [{ type: 'activity' }] };
+    }
+    const starts = this.#unannounced.delete(id) || !known;
+    const events: EngineEvent[] = starts
+      ? [{ type: 'tool-start', id, name: nameOf(call), detail: detailOf(call) }]
+      : [];
+    if (isOver(status) && !isOver(known?.status)) events.push({ type: 'tool-end', id, ok: status === 'completed' });
+    return { call, events };
+  }
+
+  #decide({ toolCall, options }: RequestPermissionRequest): object {
+    if (this.#supervision.signal.aborted) return chooseOption([], false);
+    const { call, events } = this.#follow(toolCall);
+    this.#tell(events);
+    const allowed = isAllowed(this.#request, this.#actionsOf(call));
+    const answer = chooseOption(options, allowed);
+    if (allowed && answer.outcome.outcome === 'selected') return answer;
+    // Not every agent reports the end of a call that it never made.
+    const ending = this.#follow({ toolCallId: call.toolCallId, status: 'failed' }).events;
+    this.#tell([...ending, { type: 'denied', tool: nameOf(call), command: commandOf(call) }]);
+    return answer;
+  }
+
+  #actionsOf(call: ToolCallUpdate): ReturnType<typeof actionsOf> {
+    try {
+      return this.#habits.actionsOf?.(call) ?? actionsOf(call);
+    } catch {
+      return actionsOf(call);
+    }
+  }
+
+  #guard<Params extends { path: string }>(kind: 'read' | 'write', params: Params): Params {
+    if (!this.#supervision.signal.aborted && isAuthorized(this.#request, { kind, path: params.path })) return params;
+    this.#tell([{ type: 'denied', tool: kind }]);
+    throw new Error(`This run may not ${kind} ${params.path}.`);
+  }
+}
+
+/** No reading, however wrong, can end the run. */
+function safely(read: () => EngineEvent[] | undefined): EngineEvent[] | undefined {
+  try {
+    const events = read();
+    return events && checkEvents(events);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,87 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createConnection } from 'node:net';
+import { AtrisError, type Environment } from '@atris/core';
+import type { Store } from '@atris/store';
+import { allSockets, type HostAddress } from './address.ts';
+import { Channel, type Handler } from './channel.ts';
+import type { HostStatus } from './protocol.ts';
+
+const IDLE_SECONDS = 600;
+const ANSWER_PATIENCE_MS = 10_000;
+
+/** Starts the host if none is listening. */
+export async function connectToHost(
+  store: Store,
+  address: HostAddress,
+  idleMs: number,
+  handler: Handler,
+): Promise<Channel> {
+  const connect = (): Promise<Channel | undefined> => connectTo(address.socket, handler);
+  // Simultaneous first calls take turns, and all but the first find a host.
+  const connectOrStart = async (): Promise<Channel | undefined> =>
+    (await connect()) ?? startHost(address, idleMs).then(connect);
+  const channel = (await connect()) ?? (await store.leases.holding('warm-host', connectOrStart));
+  if (!channel) throw new Error(`The warm host could not listen at ${address.socket}.`);
+  return channel;
+}
+
+export function warmIdleMs({ ATRIS_WARM_IDLE_SECONDS: written }: Environment): number {
+  const seconds = Number(written || IDLE_SECONDS);
+  if (seconds > 0 && seconds < 1e6) return seconds * 1000;
+  throw new AtrisError('settings', 'ATRIS_WARM_IDLE_SECONDS must be a number of seconds above 0.');
+}
+
+/** The running hosts: one, or after an upgrade one for each build. */
+export function warmHosts(home: string): Promise<HostStatus[]> {
+  return askHosts(home, 'status');
+}
+
+/** Ends them and their agents, and returns what they held. A turn in progress fails. */
+export function stopWarmHosts(home: string): Promise<HostStatus[]> {
+  return askHosts(home, 'stop');
+}
+
+async function askHosts(home: string, method: 'status' | 'stop'): Promise<HostStatus[]> {
+  const ask = async (socket: string): Promise<HostStatus[]> => {
+    const channel = await connectTo(socket, () => {});
+    if (!channel) return [];
+    const patience = setTimeout(() => channel.close(), ANSWER_PATIENCE_MS);
+    try {
+      const status = await channel.request<HostStatus>(method);
+      if (method === 'stop') await channel.closed;
+      return [status];
+    } catch {
+      // It was on its way out.
+      return [];
+    } finally {
+      clearTimeout(patience);
+      channel.close();
+    }
+  };
+  return (await Promise.all(allSockets(home).map(ask))).flat();
+}
+
+async function connectTo(path: string, handler: Handler): Promise<Channel | undefined> {
+  const socket = createConnection(path);
+  try {
+    await once(socket, 'connect');
+    return new Channel(socket, handler);
+  } catch (error) {
+    if (['ENOENT', 'ECONNREFUSED'].includes(String((error as NodeJS.ErrnoException).code))) return undefined;
+    throw error;
+  }
+}
+
+async function startHost({ program, socket, scratchDir }: HostAddress, idleMs: number): Promise<void> {
+  // No environment: it needs no key, and a run's marker would get it ended with that run.
+  const host = spawn(process.execPath, [program, socket, scratchDir, String(idleMs)], {
+    cwd: '/',
+    env: {},
+    detached: true,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  // It closes stdout once it listens, or by dying.
+  await Promise.race([once(host.stdout.resume(), 'close'), once(host, 'exit')]);
+  host.unref();
+}

@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { AgentCapabilities } from '@agentclientprotocol/sdk';
+import { digest } from './address.ts';
+import type { Agent } from './agent.ts';
+import type { OpenedSession, OpenRequest, SessionMenu } from './protocol.ts';
+
+const REPLAY_QUIET_MS = 100;
+
+interface Session {
+  menu: SessionMenu;
+  /** Of the folder and the `_meta` that it was opened with. */
+  setUp: string;
+  lastTurn?: string;
+}
+
+/** The sessions that one agent process holds. */
+export class Sessions {
+  /** Also those that have been closed since: an agent may keep something of each. */
+  opened = 0;
+  readonly #agent: Agent;
+  readonly #open = new Map<string, Session>();
+
+  constructor(agent: Agent) {
+    this.#agent = agent;
+  }
+
+  holds(id: string | undefined): boolean {
+    return id !== undefined && this.#open.has(id);
+  }
+
+  /** Whether it holds the session that is to be continued, with every turn so far. */
+  isCurrent(request: OpenRequest): boolean {
+    const session = this.#open.get(request.resume ?? '');
+    return session?.setUp === setUpOf(request) && session.lastTurn === request.turn.previous;
+  }
+
+  /** `heard` counts the agent's notifications so far. */
+  async open(request: OpenRequest, heard: () => number): Promise<OpenedSession> {
+    const agent = this.#agent;
+    const capabilities = await agent.ready;
+    const { resume, cwd, meta } = request;
+    const known = this.#open.get(resume ?? '');
+    if (resume && known) return { sessionId: resume, menu: known.menu, pid: agent.pid };
+
+    this.opened += 1;
+    const method = resume ? restoringMethod(capabilities) : 'session/new';
+    const params = { sessionId: resume, cwd, mcpServers: [], _meta: meta };
+    const answer = (await agent.request<(SessionMenu & { sessionId?: unknown }) | null>(method, params)) ?? {};
+    const sessionId = answer.sessionId ?? resume;
+    if (typeof sessionId !== 'string' || sessionId !== (resume ?? sessionId))
+      throw new Error(resume ? 'It opened another session.' : 'It gave the session no id.');
+    // The protocol has the history replayed before the answer, but some agents go on after it.
+    for (let before = -1; method === 'session/load' && before !== heard(); await sleep(REPLAY_QUIET_MS))
+      before = heard();
+
+    const menu = { modes: answer.modes, configOptions: answer.configOptions, models: answer.models && {} };
+    this.#open.set(sessionId, { menu, setUp: setUpOf(request) });
+    return { sessionId, menu, pid: agent.pid };
+  }
+
+  beginTurn(id: string, turn: string): void {
+    const session = this.#open.get(id);
+    if (session) session.lastTurn = turn;
+  }
+
+  /** Frees what the agent spends on the others, which for some is a process each. They can still be restored. */
+  async closeAllBut(kept: string): Promise<void> {
+    if (!(await this.#agent.ready).sessionCapabilities?.close) return;
+    for (const [sessionId, session] of this.#open) {
+      if (sessionId === kept || !session.setUp) continue;
+      // Until the agent has answered, it counts as an outdated copy.
+      session.setUp = '';
+      this.#agent.request('session/close', { sessionId }).then(
+        () => this.#open.delete(sessionId),
+        () => {},
+      );
+    }
+  }
+}
+
+function setUpOf({ cwd, meta }: OpenRequest): string {
+  return digest([cwd, meta]);
+}
+
+function restoringMethod({ loadSession, sessionCapabilities }: AgentCapabilities): string {
+  // It replays nothing.
+  if (sessionCapabilities?.resume) return 'session/resume';
+  if (loadSession) return 'session/load';
+  throw new Error('The agent cannot load sessions, and the process that held this one is gone.');
+}
