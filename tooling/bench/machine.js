@@ -9,7 +9,7 @@ export function createMachine(engines = {}) {
   const sandbox = createSandbox();
   const commands = Object.entries(engines).map(([id, { script, ...rest }]) => [
     id,
-    { command: ['sh', '-c', script], ...rest },
+    { command: script && ['sh', '-c', script], ...rest },
   ]);
   writeFiles(sandbox.home, { '.atris/settings.json': JSON.stringify({ engines: Object.fromEntries(commands) }) });
   const node = (cwd, ...args) => ({ argv: [process.execPath, ...args], cwd, env: sandbox.env });

@@ -1,13 +1,16 @@
 // Prints the figures of docs/performance.md. Arguments name the groups to run; the default is all.
 import { availableParallelism, cpus } from 'node:os';
 import { prepare } from '../scripts/prepare.js';
+import { offlineGroup, withAgentClis, withPeers } from './offline.js';
 import { report } from './report.js';
 
 const GROUPS = {
   'start-up': async () => (await import('./start-up.js')).startUp,
   adapters: async () => (await import('./adapters.js')).adapters,
   fan: async () => (await import('./fan.js')).fan,
-  handover: async () => (await import('./handover.js')).handover,
+  warm: async () => offlineGroup('warm.js', withAgentClis),
+  acpx: async () => offlineGroup('acpx.js', withPeers),
+  handover: async () => offlineGroup('handover.js', withAgentClis),
   history: async () => (await import('./history.js')).history,
   memory: async () => (await import('./memory.js')).memory,
   sizes: async () => (await import('./sizes.js')).sizes,

@@ -22,7 +22,11 @@ export abstract class BaseCommand extends Command {
     if (this.#atris) return this.#atris;
     const { createAtris } = await import('@atris/sdk');
     // Runs belong to the machine, so a project's broken settings must not keep anyone from cancelling one.
-    this.#atris = createAtris({ hostDir: HOST_DIR, from: process.cwd(), cwd: this.id?.startsWith('runs') ? '/' : cwd });
+    this.#atris = createAtris({
+      hostDir: HOST_DIR,
+      from: process.cwd(),
+      cwd: /^(?:runs|warm)/.test(this.id ?? '') ? '/' : cwd,
+    });
     for (const warning of this.#atris.warnings) this.progress().print(painter(process.stderr)('yellow', warning));
     return this.#atris;
   }

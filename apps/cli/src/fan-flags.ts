@@ -25,7 +25,15 @@ export const slotFlags = {
     helpValue: 'NAME',
     summary: 'A lane if it is auto, cli or acp, and otherwise an engine.',
   }),
-  lane: Flags.option({ options: LANES, summary: 'How the engines are run.' })(),
+  lane: Flags.option({
+    options: LANES,
+    summary: 'acp continues the last conversation here; cli keeps no process warm.',
+  })(),
+  new: Flags.boolean({ summary: 'With --lane acp, start a new conversation.' }),
+  resume: Flags.string({
+    helpValue: 'ID',
+    summary: "Continue this run's conversations. A collected note's path works too.",
+  }),
   cwd: Flags.string({ char: 'C', helpValue: 'DIR', summary: 'The folder to work in.' }),
   ...outFlag,
   ...workerFlags,

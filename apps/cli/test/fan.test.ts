@@ -114,7 +114,7 @@ test.each([
   [['fan', '-p', 'a', '-C', 'nowhere'], 2, /no folder nowhere/],
   [['fan', '-p', 'a', '--run-id', '../r'], 2, /cannot be a run id/],
   [['fan', '-p', 'a', '--run-id', 'taken'], 2, /exists already/],
-  [['run', '-p', 'a', '-e', 'acp'], 3, /no ACP lane/],
+  [['run', '-p', 'a', '-e', 'acp'], 3, /has no ACP agent/],
 ])('%j is refused before anything starts', async (args, exitCode, pattern) => {
   const { atris, hasNote, repo } = withEngines({ a: 'touch "$OUT/ran"' });
   repo.write({ '.meta-runs/taken/run.json': '{}' });
@@ -138,7 +138,7 @@ describe('collect', () => {
     await atris(['collect', '--run-id', 'r', '--to', 'memory/raw']);
     const note = read('memory/raw/meta-run-r.md');
     expect(note).toMatch(
-      /^---\ntype: note\ntags: \[engine\/run, meta-cli\]\nengine: multi\nrun_id: r\nproviders: wild,claude\nstatus: ok\nts: .*\nsession_id: "s\\"1\\n---"\nsession_ids: .*\n---\n/,
+      /^---\ntype: note\ntags: \[engine\/run, meta-cli\]\nengine: multi\nrun_id: r\nproviders: wild,claude\nstatus: ok\nts: .*\nstarted_at: .*\ncwd: .*\nsession_id: "s\\"1\\n---"\nsession_ids: .*\n---\n/,
     );
     expect(note).toContain(
       '### wild (exit 0)\n\n`````text\n---\nstatus: fake\n````\n### fake (exit 0)\n`````\n\n### claude (exit 0)',

@@ -1,11 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { stopWarmHosts } from '@atris/runner';
 import { createSandbox, writeFiles } from '@atris/testkit';
 import { execa } from 'execa';
 import { expect, onTestFinished } from 'vitest';
 
 export const BIN = fileURLToPath(new URL('../bin/run.cjs', import.meta.url));
+export const ACP_AGENT = fileURLToPath(new URL('acp-agent.js', import.meta.url));
 
 /** A project whose check passes only once `answer.txt` says 42. */
 export const FAILING_PROJECT = {
@@ -19,7 +21,10 @@ export const FIX = 'echo 42 > answer.txt; echo Fixed.';
 /** A machine with atris and no other agent, and on it a repository. */
 export function setUp(files = FAILING_PROJECT, name = 'project') {
   const sandbox = createSandbox();
-  onTestFinished(sandbox.dispose);
+  onTestFinished(async () => {
+    await stopWarmHosts(join(sandbox.home, '.atris'));
+    sandbox.dispose();
+  });
   const repo = sandbox.repository(files, name);
   const machine = { engines: {} };
   const settings = (values) =>
@@ -47,6 +52,11 @@ export function setUp(files = FAILING_PROJECT, name = 'project') {
     /** Defines a `command` engine from a shell script. Scripts leave notes for the test in `$OUT`. */
     engine(script, { id = 'stub', ...more } = {}) {
       machine.engines[id] = { command: ['sh', '-c', script], ...more };
+      settings({});
+    },
+    /** Defines an `acp` engine, whose agent takes its orders from each prompt. */
+    agent({ id = 'agent', ...more } = {}) {
+      machine.engines[id] = { acp: [process.execPath, ACP_AGENT], ...more };
       settings({});
     },
     read: (path) => readFileSync(join(repo.dir, path), 'utf8'),

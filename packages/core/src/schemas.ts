@@ -104,6 +104,14 @@ export const receiptSchema = z.object({
   /** Whose brief it got, or why it got none. */
   prep: z.nullable(z.string()),
   lane: z.enum(['cli', 'acp', 'in-process']),
+  /** Why `auto` took the CLI, though the engine has an ACP agent. */
+  laneFallback: z.nullable(z.string()),
+  /** The process of the ACP agent. */
+  agentPid: z.nullable(z.number()),
+  /** Whether it was asked to continue a conversation. If it is `ok`, it did. */
+  resumed: z.boolean(),
+  /** The first run on record of that conversation. */
+  conversation: z.nullable(z.string()),
   access: z.enum(['read-only', 'snapshot', 'edit', 'unrestricted']),
   billing: billingRouteSchema,
   sessionId: z.nullable(z.string()),

@@ -2,7 +2,7 @@ import type { Listener } from '@atris/core';
 import type { Limits } from '@atris/runner';
 import type { DispatchContext } from './context.ts';
 import { holdFirstWords } from './first-words.ts';
-import type { Answer } from './job.ts';
+import type { Answer, Job } from './job.ts';
 import { checkPrompt } from './limits.ts';
 import { Lineup, type WorkerChoice } from './lineup.ts';
 import { withPrep } from './prep.ts';
@@ -11,6 +11,8 @@ import type { Worker } from './worker.ts';
 export interface Question extends WorkerChoice {
   prompt: string;
   limitsFor(worker: Worker): Limits;
+  /** Set when it is the user's own question, which a later run may continue. */
+  conversation?: Job['conversation'];
   signal?: AbortSignal;
   onEvent?: Listener;
 }
@@ -29,6 +31,7 @@ export async function ask(context: DispatchContext, question: Question): Promise
       prompt,
       cwd: context.cwd,
       access: { mode: 'read-only' },
+      conversation: question.conversation,
       limits: question.limitsFor(worker),
       signal,
       onEvent,

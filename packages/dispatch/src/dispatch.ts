@@ -4,8 +4,10 @@ import { makePrivateFolder } from '@atris/store';
 import { createSnapshot } from '@atris/workspace';
 import { accountForRun, withoutVariables } from './account.ts';
 import type { DispatchContext } from './context.ts';
+import { ConversationTurn, earlierConversation } from './conversation.ts';
 import { updateHealth } from './health.ts';
 import type { Answer, Job } from './job.ts';
+import { planLane } from './lanes.ts';
 import { nextDepth } from './limits.ts';
 import { EventMask } from './masked-events.ts';
 import { draftReceipt, outcomeOf } from './receipts.ts';
@@ -18,13 +20,17 @@ export async function dispatch(context: DispatchContext, job: Job): Promise<Answ
   const { store, secrets } = context;
   const start = performance.now();
   const ATRIS_DEPTH = nextDepth(context.env);
+  const inOwnFolder = job.cwd !== context.cwd;
+  const lane = planLane(context, { ...job, inOwnFolder });
   const account = await accountForRun(context, job.worker);
   const env = { ...withoutVariables(job.env ?? context.env, account.withheld), ATRIS_DEPTH };
 
+  const earlier = earlierConversation(store, job);
   const { receipt: running, log } = store.runs.start(
-    draftReceipt(secrets, job, account.billing),
+    { ...draftReceipt(secrets, job, account.billing, lane), conversation: earlier?.id ?? null },
     secrets.mask(job.prompt),
   );
+  const turn = new ConversationTurn(store, job, { runId: running.id, id: earlier?.id });
   const publish = (events: RunEvent[]): void | Promise<void> => {
     for (const event of events) log.append(event);
     return events.map((event) => job.onEvent?.(event)).findLast(Boolean);
@@ -44,17 +50,30 @@ export async function dispatch(context: DispatchContext, job: Job): Promise<Answ
     const { engine, binary, missing, model, effort } = job.worker;
     const scratchDir = makePrivateFolder(store.runs.scratchDir(running));
     const inSnapshot = running.access === 'snapshot' && !missing;
-    const cwd = inSnapshot ? await createSnapshot(job.cwd, `${scratchDir}/snapshot`, env) : job.cwd;
+    const signal = job.signal ? AbortSignal.any([job.signal, cancel.signal]) : cancel.signal;
+    const previous = await turn.begin(job, signal);
+    const cwd = inSnapshot ? await createSnapshot(job.cwd, turn.snapshotDir, env) : job.cwd;
     const result = await runEngine({
       engine,
       binary,
       config: context.choicesFor(engine.id),
-      request: { prompt: job.prompt, cwd, access: job.access, model, effort },
+      request: { prompt: job.prompt, cwd, access: job.access, model, effort, resume: job.conversation?.resume },
       env,
       scratchDir,
       limits: job.limits,
-      signal: job.signal ? AbortSignal.any([job.signal, cancel.signal]) : cancel.signal,
-      onEvent: (event) => publish(mask.push(event)),
+      acp: lane.agent && {
+        program: lane.agent,
+        hasFallback: lane.hasFallback,
+        keepWarm: !inOwnFolder,
+        turn: { id: running.id, previous },
+        store,
+        inSnapshot,
+      },
+      signal,
+      onEvent(event) {
+        turn.observe(event);
+        return publish(mask.push(event));
+      },
     });
     await publish(mask.flush());
     const receipt = finish(outcomeOf(secrets, job, running, result));
@@ -63,11 +82,12 @@ export async function dispatch(context: DispatchContext, job: Job): Promise<Answ
     const attempts = [{ engine: receipt.engine, status: receipt.status }];
     return { ...receipt, text: secrets.mask(result.text), textTruncated: result.textTruncated, attempts };
   } catch (error) {
-    finish({ status: 'failed', message: secrets.mask(messageOf(error)) });
+    finish({ status: job.signal?.aborted ? 'cancelled' : 'failed', message: secrets.mask(messageOf(error)) });
     throw error;
   } finally {
     clearInterval(poll);
     log.close();
+    turn.end();
   }
 }
 

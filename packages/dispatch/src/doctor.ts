@@ -65,7 +65,7 @@ async function diagnoseOne(
     ]);
     Object.assign(found, account, { programVersion });
     if (account.loggedIn === false) problems.push(`Not logged in. Log in: ${engine.login?.fix}`);
-    if (!engine.cli) {
+    if (engine.inProcess) {
       // Its menu is the one free sign that an endpoint is up and takes the key. Not every endpoint has one.
       const { error } = await menuOf(context, worker);
       if (error) (causeOfError(error) ? problems : notes).push(error);

@@ -1,7 +1,10 @@
 import { AtrisError, messageOf } from '@atris/core';
+import { laneOf, locateAgent, probeAgent } from '@atris/runner';
+import { makePrivateFolder } from '@atris/store';
 import { machineFor } from './account.ts';
 import type { CatalogEntry, DispatchContext } from './context.ts';
 import { defaultEngine } from './default-engine.ts';
+import { planLane } from './lanes.ts';
 import { loadExactly, loadWorker, type Worker } from './worker.ts';
 
 export interface EngineListing extends CatalogEntry {
@@ -15,6 +18,14 @@ export interface EngineListing extends CatalogEntry {
   error: string | null;
   /** Nearer copies of its adapter that could not be loaded. */
   skipped: string[];
+}
+
+export interface LaneListing extends EngineListing {
+  /** `null` for an engine that has only an ACP agent. */
+  cli: boolean | null;
+  acp: boolean;
+  /** Why the ACP lane is not available, or why `auto` does not take it. */
+  acpNote: string | null;
 }
 
 export interface ModelMenu {
@@ -45,6 +56,26 @@ export async function lookAtEngines(context: DispatchContext, names: readonly st
 
 export async function listEngines(context: DispatchContext): Promise<EngineListing[]> {
   return (await lookAtEngines(context)).map(({ listing }) => listing);
+}
+
+/** An ACP agent that is a program of its own is started, since only that shows whether this machine has what it needs. */
+export async function listLanes(context: DispatchContext): Promise<LaneListing[]> {
+  const withLanes = async ({ listing: found, worker }: Sighting): Promise<LaneListing> => {
+    const listing = { ...found, cli: worker && laneOf(worker.engine, false) === 'acp' ? null : found.installed };
+    if (!worker?.engine.acp) return { ...listing, acp: false, acpNote: null };
+    const agent = locateAgent(worker.engine, context.env);
+    if (typeof agent === 'string') return { ...listing, acp: false, acpNote: listing.path && agent };
+    const isSeparate = agent.file !== worker.binary;
+    const probes = makePrivateFolder(`${context.store.home}/probes`);
+    const trouble = isSeparate
+      ? await probeAgent(worker.engine.acp, agent, context.env, probes).catch(messageOf)
+      : undefined;
+    const { reason } = planLane(context, { worker, lane: 'auto', inOwnFolder: false });
+    const acpNote = trouble ?? (reason && `auto takes the CLI: ${reason}`);
+    const path = listing.path ?? agent.file;
+    return { ...listing, path, acp: !trouble, acpNote: acpNote ? context.secrets.mask(acpNote) : null };
+  };
+  return Promise.all((await lookAtEngines(context)).map(withLanes));
 }
 
 /** The menus of the named engines, or of all that are installed. Spends nothing. */

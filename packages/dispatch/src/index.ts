@@ -1,10 +1,17 @@
-export type { Limits } from '@atris/runner';
+export { type AgentStatus, type HostStatus, type Limits, stopWarmHosts, warmHosts } from '@atris/runner';
 export * from './ask.ts';
 export type * from './context.ts';
 export * from './default-engine.ts';
 export * from './dispatch.ts';
 export * from './doctor.ts';
-export { type EngineListing, listEngines, listModels, type ModelMenu } from './engine-list.ts';
+export {
+  type EngineListing,
+  type LaneListing,
+  listEngines,
+  listLanes,
+  listModels,
+  type ModelMenu,
+} from './engine-list.ts';
 export * from './fan/collect.ts';
 export * from './fan/fan.ts';
 export { noteOf } from './fan/note.ts';

@@ -2,6 +2,8 @@ import type { Access, Environment, Listener, Receipt } from '@atris/core';
 import type { Limits } from '@atris/runner';
 import type { Worker } from './worker.ts';
 
+export type Lane = 'auto' | 'cli' | 'acp';
+
 /** One run, as dispatch is asked for it. */
 export interface Job {
   kind: Receipt['kind'];
@@ -18,6 +20,9 @@ export interface Job {
   /** Defaults to the caller's. */
   env?: Environment;
   access: Access;
+  lane?: Lane;
+  /** Set when the user may continue it. `resume` is the engine's session that it continues itself. */
+  conversation?: { seat: number; resume?: string };
   limits: Limits;
   signal?: AbortSignal;
   onEvent?: Listener;

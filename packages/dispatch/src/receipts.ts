@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { type Receipt, shellWord } from '@atris/core';
-import { type RunResult, UNKNOWN_USAGE } from '@atris/runner';
+import { laneOf, type RunResult, UNKNOWN_USAGE } from '@atris/runner';
 import type { Secrets } from '@atris/store';
 import { missingCitations } from './citations.ts';
 import { outcomeOfRun } from './health.ts';
 import type { Answer, Job } from './job.ts';
+import type { LanePlan } from './lanes.ts';
 
 const TITLE_LENGTH = 100;
 const MESSAGE_LENGTH = 1500;
@@ -13,6 +14,7 @@ export function draftReceipt(
   secrets: Secrets,
   job: Job,
   billing: Receipt['billing'],
+  lane?: LanePlan,
 ): Omit<Receipt, 'id' | 'dir' | 'status'> {
   const { engine, model, effort, pick } = job.worker;
   const title = secrets.mask((job.title ?? job.prompt).trim().slice(0, 10 * TITLE_LENGTH));
@@ -27,7 +29,11 @@ export function draftReceipt(
     outcome: null,
     handedOverTo: null,
     prep: job.prep ?? null,
-    lane: engine.cli || !engine.inProcess ? 'cli' : 'in-process',
+    lane: laneOf(engine, Boolean(lane?.agent)),
+    laneFallback: lane?.reason ?? null,
+    agentPid: null,
+    resumed: Boolean(job.conversation?.resume),
+    conversation: null,
     access: job.access.mode === 'read-only' && !engine.abilities.enforcesReadOnly ? 'snapshot' : job.access.mode,
     billing,
     sessionId: null,
@@ -66,6 +72,9 @@ export function outcomeOf(secrets: Secrets, job: Job, running: Receipt, result: 
     missingCitations: job.worker.engine.abilities.citesLines
       ? missingCitations(secrets.mask(result.text), job.cwd)
       : [],
+    lane: result.lane,
+    laneFallback: result.laneFallback ? secrets.mask(result.laneFallback) : running.laneFallback,
+    agentPid: result.agentPid ?? null,
     sessionId,
     usage,
     toolCalls,
@@ -108,8 +117,10 @@ function asSentence(message: string): string {
   return /[.!?]$/.test(text) ? text : `${text}.`;
 }
 
-function adviceFor(status: RunResult['status'], { worker: { engine } }: Job, { billing }: Receipt): string {
+function adviceFor(status: RunResult['status'], { worker: { engine } }: Job, { billing, resumed }: Receipt): string {
   switch (status) {
+    case 'failed':
+      return resumed ? 'To start a new conversation, use --new.' : '';
     case 'auth':
       if (!engine.login) return 'Correct its credentials, then try again.';
       return `${billing === 'api-key' ? 'Correct the API key, or log' : 'Log'} in: ${engine.login.fix}`;

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { AtrisError, type Receipt, type RunEvent } from '@atris/core';
 import { endLeftovers } from '@atris/process';
 import { readRunLog, type Store } from '@atris/store';
+import { removeAbandonedSnapshot } from './conversation.ts';
 
 const CANCEL_PATIENCE_MS = 15_000;
 const POLL_MS = 50;
@@ -70,6 +71,7 @@ export class RunHistory {
   async #settleAbandoned(): Promise<void> {
     for (const { owner, receipt } of this.#store.runs.abandoned()) {
       await endLeftovers(owner);
+      removeAbandonedSnapshot(this.#store, receipt);
       const saving = receipt.task ? `; \`atris task show ${receipt.task}\` in the project saves it to a branch` : '';
       const work = receipt.kind === 'build' ? ` Its work was left in ${receipt.cwd}${saving}.` : '';
       this.#store.runs.finish({

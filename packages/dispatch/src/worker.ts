@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { AtrisError, type Effort, type Engine } from '@atris/core';
-import { locateBinary } from '@atris/runner';
+import { locateAgent, locateBinary } from '@atris/runner';
 import { isWithin } from '@atris/workspace';
 import type { Account } from './account.ts';
 import type { DispatchContext, LoadedEngine } from './context.ts';
@@ -41,7 +41,7 @@ export async function loadExactly(context: DispatchContext, name: string): Promi
   const { engine } = loaded;
   const binary = locateBinary(engine, context.env);
   // An in-process engine reads its own settings, and may let the environment outrank them.
-  const configured = engine.cli && context.choicesFor(engine.id).model;
+  const configured = !engine.inProcess && context.choicesFor(engine.id).model;
   const model = configured ? modelFor(engine, configured) : engine.profileModel;
   return { ...loaded, binary, missing: whatIsMissing(context, engine, binary), model };
 }
@@ -61,18 +61,23 @@ export function requireInstalled({ engine, missing }: Worker): void {
 }
 
 /** Why the machine settings keep this engine out of the current folder, if they do. */
-export function outsideAllowedRoots({ allowedRoots, cwd }: DispatchContext, { id, cli }: Engine): string | undefined {
-  if (cli || !allowedRoots) return undefined;
+export function outsideAllowedRoots(
+  { allowedRoots, cwd }: DispatchContext,
+  { id, inProcess }: Engine,
+): string | undefined {
+  if (!inProcess || !allowedRoots) return undefined;
   if (allowedRoots.some((root) => existsSync(root) && isWithin(realpathSync(root), cwd))) return undefined;
   return `${id} works only under an allowed workspace root, and ${cwd} is under none; add it to "allowedRoots" in the machine settings.`;
 }
 
-function whatIsMissing(context: DispatchContext, { id, cli, inProcess }: Engine, binary: string | null): string | null {
+function whatIsMissing(context: DispatchContext, engine: Engine, binary: string | null): string | null {
+  const { id, cli, inProcess } = engine;
   if (binary) return null;
   if (cli?.install) return `Not installed. Install it: ${cli.install}`;
   if (cli) return `Not installed. Put ${cli.binary} on PATH, or correct its name in the settings.`;
   if (inProcess) return inProcess.missing(context.choicesFor(id), context.env) ?? null;
-  return 'It speaks only ACP, which this version of atris does not; give it a "command".';
+  const agent = locateAgent(engine, context.env);
+  return typeof agent === 'string' ? `${agent}. Put it on PATH, or correct its name in the settings.` : null;
 }
 
 function modelFor(engine: Engine, typed: string): string {

@@ -1,6 +1,5 @@
-export { argumentsOf } from './acp/launch.ts';
 export * from './acp/program.ts';
-export { createMachine, locateBinary } from './machine.ts';
+export { createMachine, locateBinary, overrideVariable } from './machine.ts';
 export * from './run-engine.ts';
 export { UNKNOWN_USAGE } from './turn.ts';
 export type { AcpOptions, Limits, RunOptions } from './types.ts';

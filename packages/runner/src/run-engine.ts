@@ -59,7 +59,12 @@ async function runOnLane(options: RunOptions, supervision: Supervision): Promise
   else if (engine.inProcess) await runInProcessLane(engine.inProcess, options, supervision);
   else
     supervision.receive({ type: 'failed', status: 'unavailable', message: `${engine.acp?.binary} is not installed.` });
-  return { lane: engine.cli ? 'cli' : engine.inProcess ? 'in-process' : 'acp', laneFallback };
+  return { lane: laneOf(engine, false), laneFallback };
+}
+
+export function laneOf({ cli, inProcess }: Engine, overAcp: boolean): Receipt['lane'] {
+  if (overAcp || !(cli || inProcess)) return 'acp';
+  return cli ? 'cli' : 'in-process';
 }
 
 function judgeTurn(turn: Turn, engine: Engine, { model: asked, resume }: EngineRequest): Verdict {

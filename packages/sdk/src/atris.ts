@@ -11,13 +11,18 @@ import {
   type DoctorOptions,
   diagnose,
   type EngineListing,
+  type HostStatus,
+  type LaneListing,
   listEngines,
+  listLanes,
   listModels,
   type ModelMenu,
   RunHistory,
   staleDefault,
+  stopWarmHosts,
   switchEngine,
   type WorkerChoice,
+  warmHosts,
 } from '@atris/dispatch';
 import * as fleet from '@atris/fleet';
 import type { Cooling } from '@atris/selector';
@@ -98,7 +103,12 @@ export class Atris {
 
   /** Asks an engine a question, read-only. A run that fails is a result with that status, not a rejection. */
   async ask(prompt: string, options: AskOptions = {}): Promise<Answer> {
-    return ask(this.#context, { ...options, prompt, limitsFor: this.#settings.limits('ask', options) });
+    return ask(this.#context, {
+      ...options,
+      prompt,
+      conversation: { seat: 1 },
+      limitsFor: this.#settings.limits('ask', options),
+    });
   }
 
   /** Has an engine do the work in a worktree, checks the result, and lands it on the current branch. */
@@ -118,6 +128,21 @@ export class Atris {
 
   engines(): Promise<EngineListing[]> {
     return listEngines(this.#context);
+  }
+
+  /** The same, with each engine's lanes. It may start ACP agents to see whether they run, and spends nothing. */
+  lanes(): Promise<LaneListing[]> {
+    return listLanes(this.#context);
+  }
+
+  /** The running warm hosts and their agents: one host, or after an upgrade one for each version. */
+  warmHosts(): Promise<HostStatus[]> {
+    return warmHosts(this.home);
+  }
+
+  /** Ends them, and returns what they held. */
+  stopWarmHosts(): Promise<HostStatus[]> {
+    return stopWarmHosts(this.home);
   }
 
   /** Sets this machine's default engine. `null` forgets it. */

@@ -26,7 +26,7 @@ export interface FanOptions
   extends SlotChoice,
     TimeOptions,
     Watch,
-    Pick<DispatchFanOptions, 'runId' | 'lane' | 'dryRun' | 'onSlots' | 'onSlotEvent'> {
+    Pick<DispatchFanOptions, 'runId' | 'lane' | 'new' | 'resume' | 'dryRun' | 'onSlots' | 'onSlotEvent'> {
   /** The folder that gets the run's own. */
   out?: string;
   /** Each slot edits a worktree and a branch of its own. */
@@ -61,9 +61,10 @@ export class Fans {
 
   /** One engine. With `yolo` alone it edits the work folder itself. */
   async run(prompt: string, options: Omit<FanOptions, 'job' | 'workers'>): Promise<FanResult> {
-    if (options.providers?.length !== 1)
+    const isNamedByRun = options.resume !== undefined && !options.providers?.length;
+    if (options.providers?.length !== 1 && !isNamedByRun)
       throw new AtrisError('usage', 'run takes exactly one engine, as in -p claude; `fan` takes several.');
-    return this.#start(prompt, options, Boolean(options.worktree));
+    return this.#start(prompt, { ...options, single: true }, Boolean(options.worktree));
   }
 
   /** The run as a Markdown note. */
@@ -89,7 +90,7 @@ export class Fans {
     });
   }
 
-  async #start(prompt: string, options: FanOptions, inWorktrees: boolean): Promise<FanResult> {
+  async #start(prompt: string, options: FanOptions & { single?: boolean }, inWorktrees: boolean): Promise<FanResult> {
     const { context, settings, from } = this.#host;
     const { yolo, dryRun } = options;
     const writes = inWorktrees || Boolean(yolo);
@@ -103,6 +104,8 @@ export class Fans {
       ...options,
       prompt,
       writes,
+      inWorktrees,
+      from,
       limitsFor,
       parent: runsParent(from, context.env, options.out),
       access: yolo ? { mode: 'unrestricted' } : writes ? { mode: 'edit', commands: [] } : { mode: 'read-only' },

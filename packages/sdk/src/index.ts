@@ -1,5 +1,5 @@
 export { AtrisError, type AtrisEvent, isAtrisError, type Receipt, type RunEvent } from '@atris/core';
-export type { FanResult, Promotion, SlotAnswer, WorkerStanding } from '@atris/dispatch';
+export type { FanResult, HostStatus, LaneListing, Promotion, SlotAnswer, WorkerStanding } from '@atris/dispatch';
 export { type Answer, type Diagnosis, type EngineListing, type ModelMenu, PROMPT_LIMIT_BYTES } from '@atris/dispatch';
 export type { BuildResult, BuildSubject, TaskResult } from '@atris/fleet';
 export type { AssignRequest } from '@atris/roster';

@@ -1,3 +1,4 @@
+export type { Conversation, ConversationPlace } from './conversations.ts';
 export type { Leases } from './leases.ts';
 export type { Preferences } from './preferences.ts';
 export * from './private-files.ts';

@@ -19,13 +19,17 @@ export class Leases {
     return this.#database.run(sql, name, currentOwner(), holder ?? null) > 0;
   }
 
+  async acquire(name: string, signal?: AbortSignal): Promise<void> {
+    while (!this.tryAcquire(name)) await sleep(POLL_MS, undefined, { signal });
+  }
+
   release(name: string): void {
     this.#database.run('DELETE FROM leases WHERE name = ? AND owner = ?', name, currentOwner());
   }
 
   /** Waits for the lease, and holds it during `work`. */
   async holding<Result>(name: string, work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
-    while (!this.tryAcquire(name)) await sleep(POLL_MS, undefined, { signal });
+    await this.acquire(name, signal);
     try {
       return await work();
     } finally {

@@ -53,4 +53,17 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (engine, model)
   ) STRICT;
   `,
+  `
+  CREATE TABLE conversations (
+    seq INTEGER PRIMARY KEY AUTOINCREMENT,
+    id TEXT NOT NULL,
+    engine TEXT NOT NULL,
+    folder TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    session_id TEXT NOT NULL,
+    last_run TEXT NOT NULL,
+    UNIQUE (engine, folder, session_id)
+  ) STRICT;
+  CREATE INDEX conversations_by_seat ON conversations (engine, folder, seat, seq);
+  `,
 ];

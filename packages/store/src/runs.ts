@@ -76,7 +76,7 @@ export class Runs {
       .filter(({ startedAt }) => startedAt >= since);
   }
 
-  /** For what must not outlive the run, such as an unmasked prompt file or a snapshot. */
+  /** For what must not outlive the run, such as an unmasked prompt file. */
   scratchDir({ dir }: Receipt): string {
     return join(dir, 'scratch');
   }

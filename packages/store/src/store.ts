@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { AtrisError, isAtrisError, messageOf } from '@atris/core';
+import { Conversations } from './conversations.ts';
 import { Coolings } from './coolings.ts';
 import { Database } from './database.ts';
 import { Leases } from './leases.ts';
@@ -23,6 +24,10 @@ export class Store {
 
   get coolings(): Coolings {
     return new Coolings(this.#database);
+  }
+
+  get conversations(): Conversations {
+    return new Conversations(this.#database, join(this.home, 'snapshots'));
   }
 
   get leases(): Leases {

@@ -1,4 +1,4 @@
-import type { EngineListing, FanResult, SlotAnswer } from '@atris/sdk';
+import type { FanResult, LaneListing, SlotAnswer } from '@atris/sdk';
 import { runFigures } from './run-views.ts';
 import { inert, type Paint, table } from './text.ts';
 
@@ -24,13 +24,13 @@ export function renderPlan({ planned = [] }: FanResult): string {
   );
 }
 
-export function renderWhich(engines: readonly EngineListing[], paint: Paint): string {
-  const rows = engines.map(({ id, installed, path, error, title }) => [
+export function renderWhich(engines: readonly LaneListing[], paint: Paint): string {
+  const rows = engines.map(({ id, cli, acp, acpNote, path, error, title }) => [
     id,
-    installed ? 'ok' : 'missing',
-    'no',
+    cli === null ? '-' : cli ? 'ok' : 'missing',
+    acp ? 'yes' : 'no',
     path ?? '-',
-    error ?? title,
+    error ?? acpNote ?? title,
   ]);
   return table([['PROVIDER', 'CLI', 'ACP', 'PATH', 'NOTE'], ...rows], paint);
 }

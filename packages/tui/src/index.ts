@@ -9,3 +9,4 @@ export { LiveView, type LiveViewOptions } from './live-view.ts';
 export * from './roster-views.ts';
 export * from './run-views.ts';
 export { inert, type Paint, painter } from './text.ts';
+export * from './warm-views.ts';

@@ -3,10 +3,11 @@ import { BILLING, duration, usageText } from './figures.ts';
 import { inert, oneLine, type Paint, table } from './text.ts';
 
 /** Who ran, for how long and at what cost. */
-export function runFigures({ engine, model, elapsedMs, usage, billing }: Receipt): string {
+export function runFigures({ engine, model, status, resumed, elapsedMs, usage, billing }: Receipt): string {
   const modelName = model.used ?? model.asked;
   const parts = [
     modelName ? `${engine} (${modelName})` : engine,
+    resumed && status === 'ok' && 'continued',
     elapsedMs !== null && duration(elapsedMs),
     usageText(usage),
   ];

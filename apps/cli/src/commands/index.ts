@@ -26,6 +26,8 @@ import TaskAdd from './task/add.ts';
 import TaskList from './task/list.ts';
 import TaskShow from './task/show.ts';
 import Trust from './trust.ts';
+import WarmStatus from './warm/status.ts';
+import WarmStop from './warm/stop.ts';
 import Which from './which.ts';
 
 export const commands: Record<string, Command.Class> = {
@@ -56,5 +58,7 @@ export const commands: Record<string, Command.Class> = {
   'task:list': TaskList,
   'task:show': TaskShow,
   trust: Trust,
+  'warm:status': WarmStatus,
+  'warm:stop': WarmStop,
   which: Which,
 };

@@ -7,17 +7,21 @@ import { PRIVATE_FILE } from '@atris/store';
 import { noteOf } from './note.ts';
 import type { RunFolder } from './run-folder.ts';
 
-const FRONT_MATTER_BYTES = 1000;
+const FRONT_MATTER_BYTES = 64 * 1024;
 
 /** `to` is a folder, or the file itself if it ends in `.md`. */
 export function notePath({ run }: RunFolder, to: string): string {
-  return to.endsWith('.md') ? to : join(to, `meta-run-${run.run_id}.md`);
+  return to.endsWith('.md') ? to : join(to, noteName(run.run_id));
+}
+
+export function noteName(runId: string): string {
+  return `meta-run-${runId}.md`;
 }
 
 /** Writes the run's note, and returns its path. It replaces only an earlier note of the same run. */
 export async function writeNote(folder: RunFolder, to: string): Promise<string> {
   const path = notePath(folder, to);
-  if (existsSync(path) && (await headOfNote(path)).runId !== folder.run.run_id) {
+  if (existsSync(path) && (await readFrontMatter(path)).run_id !== folder.run.run_id) {
     throw new AtrisError('usage', `${path} exists and is no note of this run; choose another place with --to.`);
   }
   try {
@@ -31,9 +35,14 @@ export async function writeNote(folder: RunFolder, to: string): Promise<string> 
   return path;
 }
 
-/** Which run a note says that it is of, and how that run stood then. */
-export async function headOfNote(path: string): Promise<{ runId?: string; status?: string }> {
-  const head = statSync(path).isFile() ? await text(createReadStream(path, { end: FRONT_MATTER_BYTES })) : '';
-  const field = (name: string): string | undefined => new RegExp(`^${name}: "?([^"\\r\\n]*)`, 'm').exec(head)?.[1];
-  return { runId: field('run_id'), status: field('status') };
+/** The fields at the top of a note. A file with none that can be read has none. */
+export async function readFrontMatter(path: string): Promise<Record<string, unknown>> {
+  const { FAILSAFE_SCHEMA, load } = await import('js-yaml');
+  try {
+    const head = statSync(path).isFile() ? await text(createReadStream(path, { end: FRONT_MATTER_BYTES })) : '';
+    // Every value is read as text, so an id of digits stays what it was.
+    return { ...(load(/^\s*---\r?\n(.*?)\n---/s.exec(head)?.[1] ?? '', { schema: FAILSAFE_SCHEMA }) as object) };
+  } catch {
+    return {};
+  }
 }

@@ -1,17 +1,15 @@
 import { setMaxListeners } from 'node:events';
-import { type Access, AtrisError, type AtrisEvent, type Listener, messageOf, shellWord } from '@atris/core';
+import { type AtrisEvent, type Listener, messageOf } from '@atris/core';
 import type { Limits } from '@atris/runner';
 import type { DispatchContext } from '../context.ts';
 import type { Answer, Job } from '../job.ts';
 import { checkPrompt, nextDepth } from '../limits.ts';
 import { withPrep } from '../prep.ts';
-import type { Needs } from '../readiness.ts';
 import { unstartedAnswer } from '../receipts.ts';
 import type { Worker } from '../worker.ts';
-import { checkRunId, type RunFile, RunFolder, type SlotFile } from './run-folder.ts';
-import { planSlots, type Slot, type SlotChoice } from './slots.ts';
+import { type FanPlanOptions, type PlannedSlot, planFan } from './plan.ts';
+import { checkRunId, type RunFile, RunFolder } from './run-folder.ts';
 
-export const NO_ACP = 'this version of atris has no ACP lane';
 const EXIT_CODES: Partial<Record<Answer['status'], number>> = { ok: 0, timeout: 124, cancelled: 130 };
 const NOT_INSTALLED_EXIT_CODE = 127;
 
@@ -28,14 +26,8 @@ export type SlotPlace = (
   run: (job: Job) => Promise<Answer>,
 ) => Promise<Omit<SlotAnswer, 'slot'>>;
 
-export interface FanOptions extends SlotChoice, Partial<Needs> {
-  prompt: string;
-  /** The folder that gets the run's own. */
-  parent: string;
+export interface FanOptions extends FanPlanOptions {
   runId?: string;
-  lane?: 'auto' | 'cli' | 'acp';
-  dryRun?: boolean;
-  access: Access;
   place?: SlotPlace;
   limitsFor(worker: Worker): Limits;
   signal?: AbortSignal;
@@ -55,55 +47,48 @@ export interface FanResult {
 
 /** Gives one prompt to several workers at once. No slot's failure touches another. */
 export async function fan(context: DispatchContext, options: FanOptions): Promise<FanResult> {
-  const { prompt, parent, runId, lane = 'auto', dryRun = false, writes = false, refusalOf } = options;
+  const { prompt, parent, runId, lane = 'auto', dryRun } = options;
   checkPrompt(prompt);
   nextDepth(context.env);
   if (runId !== undefined) checkRunId(runId);
-  const slots = await planSlots(context, options, { writes, refusalOf });
-  if (lane === 'acp') throw new AtrisError('no-engine', `Cannot use --lane acp: ${NO_ACP}. Use --lane cli.`);
+  const slots = await planFan(context, options);
 
   const names = slots.map(({ name }) => name);
   const providers = [...new Set(slots.map(({ worker }) => worker.engine.id))];
   const folder = RunFolder.create(parent, context.secrets.mask(prompt), { id: runId, lane, slots: names, providers });
   const where = { id: folder.run.run_id, dir: folder.dir };
-  const metas = slots.map((slot) => describeSlot(context, slot, options));
-  for (const meta of metas) folder.writeSlot(meta);
+  for (const { meta } of slots) folder.writeSlot(meta);
   if (dryRun) {
     folder.finish('ok');
-    const planned = metas.map(({ slot, cmd }, index) => ({
-      slot,
-      command: cmd,
-      missing: slots[index]?.worker.missing ?? null,
-    }));
+    const planned = slots.map(({ name, meta, worker }) => ({ slot: name, command: meta.cmd, missing: worker.missing }));
     return { ...where, status: 'ok', slots: [], planned };
   }
 
   options.onSlots?.(names);
   if (options.signal) setMaxListeners(0, options.signal);
   const run = withPrep(context);
-  const answers = await Promise.all(
-    slots.map((slot, index) => runSlot(context, { ...slot, folder, meta: metas[index] as SlotFile, run }, options)),
-  );
+  const answers = await Promise.all(slots.map((slot) => runSlot(context, { ...slot, folder, run }, options)));
   const answered = answers.filter(({ status }) => status === 'ok').length;
   folder.finish(answered === answers.length ? 'ok' : answered > 0 ? 'partial' : 'failed');
   return { ...where, status: folder.run.status, slots: answers };
 }
 
-interface SlotRun extends Slot {
+interface SlotRun extends PlannedSlot {
   folder: RunFolder;
-  meta: SlotFile;
   run(job: Job): Promise<Answer>;
 }
 
 async function runSlot(
   context: DispatchContext,
-  { name, worker, folder, meta, run }: SlotRun,
+  { name, worker, conversation, folder, meta, cliCommand, run }: SlotRun,
   options: FanOptions,
 ): Promise<SlotAnswer> {
-  const { prompt, access, signal, place } = options;
+  const { prompt, access, lane, signal, place } = options;
   const onEvent: Listener = (event) => {
-    // At once, so that the folder of a fan that gets killed still leads to each slot's work.
-    if (event.type === 'run-start') folder.writeSlot({ ...meta, cwd: event.receipt.cwd, run: event.receipt.id });
+    // At once, so that the folder of a fan that gets killed still leads to each slot's work and session.
+    if (event.type === 'run-start')
+      folder.writeSlot(Object.assign(meta, { cwd: event.receipt.cwd, run: event.receipt.id }));
+    if (event.type === 'session') folder.writeSlot(Object.assign(meta, { session_id: event.id }));
     if (event.type === 'text') folder.append(name, 'stdout', event.text);
     if (event.type === 'output') folder.append(name, 'stderr', event.text);
     return options.onSlotEvent?.(name, event);
@@ -114,10 +99,17 @@ async function runSlot(
     prompt,
     cwd: context.cwd,
     access,
+    lane,
+    conversation,
     limits: options.limitsFor(worker),
     signal,
     onEvent,
   };
+  if (lane === 'acp' && conversation && !conversation.resume && !options.new)
+    await onEvent({
+      type: 'notice',
+      message: `${name} has no earlier conversation in this folder, so this is a new one.`,
+    });
   const running: ReturnType<SlotPlace> =
     place && !worker.missing ? place(job, `${folder.run.run_id}-${name}`, run) : run(job);
   const answer = await running.catch(async (error): ReturnType<SlotPlace> => {
@@ -128,11 +120,15 @@ async function runSlot(
 
   const { id, status, message, sessionId, model, elapsedMs, cwd, branch } = answer;
   if (message) folder.append(name, 'stderr', `atris: ${message}\n`);
+  if (answer.lane === 'acp' && sessionId) folder.writeSession(name, { sessionId, cwd });
+  const fellBack = meta.engine === 'acp' && answer.laneFallback;
   folder.writeSlot({
     ...meta,
+    ...(fellBack && { engine: answer.lane, lane_fallback: fellBack, cmd: cliCommand() }),
     cwd,
     status,
     session_id: sessionId ?? undefined,
+    resumed: answer.resumed || undefined,
     model: model.used ?? model.asked ?? undefined,
     branch: branch ?? undefined,
     run: id || undefined,
@@ -141,36 +137,4 @@ async function runSlot(
     exit_code: worker.missing ? NOT_INSTALLED_EXIT_CODE : (EXIT_CODES[status] ?? 1),
   });
   return { ...answer, slot: name };
-}
-
-function describeSlot(context: DispatchContext, { name, worker }: Slot, options: FanOptions): SlotFile {
-  const { lane = 'auto', dryRun = false } = options;
-  const started = new Date().toISOString();
-  return {
-    provider: worker.engine.id,
-    slot: name,
-    engine: worker.engine.cli ? 'cli' : 'in-process',
-    lane_fallback: lane === 'auto' && worker.engine.acp ? NO_ACP : undefined,
-    cmd: context.secrets.mask(commandOf(context, worker, options)),
-    cwd: context.cwd,
-    started_at: started,
-    ended_at: dryRun ? started : null,
-    duration_ms: dryRun ? 0 : null,
-    exit_code: dryRun ? 0 : null,
-    dry_run: dryRun,
-  };
-}
-
-/** For a person to read. The prompt is no part of it, and the run's own scratch folder has a stand-in name. */
-function commandOf(
-  { cwd, env }: DispatchContext,
-  { engine, binary, model, effort }: Worker,
-  { prompt, access }: FanOptions,
-): string {
-  try {
-    const args = engine.cli?.invoke({ prompt, cwd, access, model, effort }, { env, scratchDir: '/SCRATCH' }).args ?? [];
-    return [binary ?? engine.cli?.binary ?? engine.id, ...args].map(shellWord).join(' ');
-  } catch (error) {
-    return `# ${messageOf(error)}`;
-  }
 }

@@ -22,7 +22,7 @@ export function frontMatter(fields: Record<string, unknown>): string {
 
 /** A run as one Markdown note, piece by piece, since an answer may be of any size. */
 export async function* noteOf(folder: RunFolder): AsyncGenerator<string> {
-  const { run_id, providers, status } = folder.run;
+  const { run_id, providers, status, started_at } = folder.run;
   const slots = slotsOf(folder);
   const sessions = slots.flatMap(({ slot, meta }) => (meta?.session_id ? [[slot, meta.session_id]] : []));
   yield frontMatter({
@@ -33,6 +33,8 @@ export async function* noteOf(folder: RunFolder): AsyncGenerator<string> {
     providers,
     status,
     ts: new Date().toISOString(),
+    started_at,
+    cwd: slots.find(({ meta }) => meta?.session_id)?.meta?.cwd,
     session_id: sessions[0]?.[1],
     session_ids: sessions.length > 0 ? Object.fromEntries(sessions) : undefined,
   });

@@ -30,6 +30,7 @@ export interface SlotFile {
   engine: string;
   lane_fallback?: string;
   session_id?: string;
+  resumed?: boolean;
   cmd: string;
   cwd: string;
   started_at: string;
@@ -122,6 +123,11 @@ export class RunFolder {
 
   writeSlot(meta: SlotFile): void {
     this.#write(`${meta.slot}/meta.json`, meta);
+  }
+
+  writeSession(slot: string, handle: { sessionId: string; cwd: string }): void {
+    makePrivateFolder(join(this.dir, slot, 'state'));
+    this.#write(`${slot}/state/session.json`, { ...handle, protocolVersion: 1 });
   }
 
   readSlot(slot: string): SlotFile | undefined {

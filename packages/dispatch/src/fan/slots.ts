@@ -20,6 +20,8 @@ export interface SlotChoice {
 export interface Slot {
   /** `claude`, or `claude@1` where there are several. */
   name: string;
+  /** Which of those it is. */
+  seat: number;
   worker: Worker;
 }
 
@@ -50,9 +52,7 @@ export async function planSlots(context: DispatchContext, choice: SlotChoice, ne
   return all.map((worker, index) => {
     const { id } = worker.engine;
     const isSame = ({ engine }: Worker): boolean => engine.id === id;
-    return {
-      worker,
-      name: all.filter(isSame).length === 1 ? id : `${id}@${all.slice(0, index + 1).filter(isSame).length}`,
-    };
+    const seat = all.slice(0, index + 1).filter(isSame).length;
+    return { worker, seat, name: all.filter(isSame).length === 1 ? id : `${id}@${seat}` };
   });
 }

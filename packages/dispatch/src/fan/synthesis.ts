@@ -6,7 +6,7 @@ import { ask, type Question } from '../ask.ts';
 import type { DispatchContext } from '../context.ts';
 import type { Answer } from '../job.ts';
 import { PROMPT_LIMIT_BYTES } from '../limits.ts';
-import { headOfNote, notePath, writeNote } from './collect.ts';
+import { notePath, readFrontMatter, writeNote } from './collect.ts';
 import { CONTROL_CHARACTERS, frontMatter, noteOf, slotsOf } from './note.ts';
 import type { RunFolder } from './run-folder.ts';
 
@@ -42,8 +42,8 @@ export async function promote(
   }
   const [rawDir, wiki] = [join(memory, 'raw'), join(memory, 'wiki')];
   const raw = existsSync(notePath(folder, rawDir)) ? notePath(folder, rawDir) : await writeNote(folder, rawDir);
-  const head = await headOfNote(raw);
-  if (head.runId !== run_id || head.status === 'running') {
+  const head = await readFrontMatter(raw);
+  if (head.run_id !== run_id || head.status === 'running') {
     throw new AtrisError('usage', `${raw} is not a note of the finished run; move it away, or collect the run again.`);
   }
   const files = existsSync(wiki) ? readdirSync(wiki, { recursive: true, encoding: 'utf8' }) : [];

@@ -58,7 +58,7 @@ export async function runAcpLane(
     if (!(error instanceof RemoteError || isAtrisError(error))) throw error;
     const events = reader.eventsOfError(asAcpError(error));
     if (reader.hasPrompted) for (const event of events) supervision.receive(event);
-    else ending.obstacle = obstacleOf(events, error);
+    else ending.obstacle = obstacleOf(events, error, Boolean(request.resume));
   } finally {
     const patience = setTimeout(() => host.close(), LEAVE_PATIENCE_MS);
     await host.request('leave').catch(() => {});
@@ -93,8 +93,9 @@ async function prepareSession(
   return Promise.race([prepare(), tooSlow]).finally(() => clearTimeout(timer));
 }
 
-function obstacleOf(events: readonly EngineEvent[], error: Error): AcpEnding['obstacle'] {
-  const { status = 'failed', message = error.message } = events.findLast((event) => event.type === 'failed') ?? {};
-  // Trouble with one lane or one session says nothing of the engine's health, as a lost login does.
-  return { status, message, declined: status !== 'auth' && status !== 'quota' };
+function obstacleOf(events: readonly EngineEvent[], error: Error, isResuming: boolean): AcpEnding['obstacle'] {
+  const { status, message = error.message } = events.findLast((event) => event.type === 'failed') ?? {};
+  if (status === 'auth' || status === 'quota') return { status, message };
+  // Trouble with one lane or one session says nothing of the engine's health.
+  return { status: isResuming ? 'failed' : 'unavailable', message, declined: true };
 }

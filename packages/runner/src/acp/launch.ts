@@ -3,7 +3,7 @@ import type { AcpInvocation, AcpLane, Environment } from '@atris/core';
 import type { AcpOptions, RunOptions } from '../types.ts';
 import { digest, stampOf } from '../warm/address.ts';
 import type { Launch } from '../warm/protocol.ts';
-import type { AgentProgram } from './program.ts';
+import { type AgentProgram, argumentsOf } from './program.ts';
 
 // These describe the shell or its window, and differ from call to call. No agent gets them, so none holds old ones.
 const OF_THE_MOMENT =
@@ -50,11 +50,6 @@ export function planLaunch(
       offersFiles: !lane.usesOwnFiles,
     },
   };
-}
-
-/** The user's own arguments come first. The adapter's carry the run's limits, so they follow unless the user gave them. */
-export function argumentsOf({ args: typed = [] }: AgentProgram, { args }: AcpInvocation): string[] {
-  return [...typed, ...args.filter((arg) => !typed.includes(arg))];
 }
 
 function lastingVariables(env: Environment): Environment {

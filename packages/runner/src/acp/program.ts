@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { PassThrough } from 'node:stream';
-import type { Engine, Environment } from '@atris/core';
+import type { AcpInvocation, AcpLane, Engine, Environment } from '@atris/core';
 import { findProgram, supervise, Tail } from '@atris/process';
 import { describeExit, lastLines } from '../exit-report.ts';
 import { locateBinary, overrideVariable } from '../machine.ts';
@@ -28,12 +28,21 @@ export function locateAgent(engine: Engine, env: Environment): AgentProgram | st
   return `${name ?? acp.binary} is not installed${acp.install && !name ? ` (${acp.install})` : ''}`;
 }
 
+/** The user's own arguments come first. The adapter's carry the run's limits, so they follow unless the user gave them. */
+export function argumentsOf({ args: typed = [] }: AgentProgram, { args }: AcpInvocation): string[] {
+  return [...typed, ...args.filter((arg) => !typed.includes(arg))];
+}
+
 /** Why the agent does not start on this machine, such as a Node that is too old for it. Spends nothing. */
 export async function probeAgent(
-  { file, args = [] }: AgentProgram,
+  lane: AcpLane,
+  program: AgentProgram,
   env: Environment,
   cwd: string,
 ): Promise<string | undefined> {
+  const { file } = program;
+  const invocation = lane.invoke({ prompt: '', cwd, access: { mode: 'unrestricted' } }, { env, scratchDir: cwd });
+  const args = argumentsOf(program, invocation);
   const stdin = new PassThrough();
   const params = { protocolVersion: 1, clientCapabilities: {} };
   stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: 0, method: 'initialize', params })}\n`);

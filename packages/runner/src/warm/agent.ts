@@ -46,14 +46,17 @@ export class Agent {
     overflow: (text) => this.tenant?.output('stdout', text),
   });
 
-  constructor(launch: Launch) {
+  constructor(launch: Launch, startMs: number) {
     this.launch = launch;
     this.#process = supervise({ ...launch, stdin: this.#stdin, signal: this.#stop.signal }, (stream, text) =>
       this.#read(stream, text),
     );
     this.ended = this.#process.ended.finally(() => this.#messages.end());
     this.#connection = this.#connect();
-    this.ready = this.#initialize();
+    const tooSlow = sleep(startMs).then(() => {
+      throw new Error(`${launch.file} did not answer as an ACP agent within ${startMs / 1000} s.`);
+    });
+    this.ready = Promise.race([this.#initialize(), tooSlow]);
   }
 
   get pid(): number {

@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { messageOf } from '@atris/core';
 import { makePrivateFolder, PRIVATE_FILE } from '@atris/store/private-files';
 import { Agent, type Tenant } from './agent.ts';
-import type { AgentStatus, Launch, OpenRequest } from './protocol.ts';
+import type { AgentStatus, OpenRequest } from './protocol.ts';
 import { Sessions } from './sessions.ts';
 
 const MOST_AGENTS = 64;
 const MOST_IDLE_AGENTS = 8;
 const MOST_SESSIONS = 100;
+const START_MS = 50_000;
+const START_WITH_FALLBACK_MS = 15_000;
 
 export interface PooledAgent {
   agent: Agent;
@@ -38,7 +40,7 @@ export class Pool {
       if (sessions.holds(resume) || sessions.opened >= MOST_SESSIONS) void agent.end();
     }
     const fitting = this.#idle().filter(fits);
-    const member = fitting.find(({ sessions }) => sessions.holds(resume)) ?? fitting[0] ?? this.#start(launch);
+    const member = fitting.find(({ sessions }) => sessions.holds(resume)) ?? fitting[0] ?? this.#start(request);
     member.agent.tenant = tenant;
     return member;
   }
@@ -85,7 +87,7 @@ export class Pool {
       .sort((a, b) => b.usedAt - a.usedAt);
   }
 
-  #start(launch: Launch): PooledAgent {
+  #start({ launch, hasFallback }: OpenRequest): PooledAgent {
     if (this.#alive().length >= MOST_AGENTS) {
       const spare = this.#idle().at(-1);
       if (!spare) throw new Error(`The warm host is at its limit of ${MOST_AGENTS} agents at work.`);
@@ -97,7 +99,7 @@ export class Pool {
       for (const [name, content] of Object.entries(launch.files))
         writeFileSync(join(launch.scratchDir, name), content, { mode: PRIVATE_FILE });
     }
-    const agent = new Agent(launch);
+    const agent = new Agent(launch, hasFallback ? START_WITH_FALLBACK_MS : START_MS);
     const member = { agent, sessions: new Sessions(agent), turns: 0, usedAt: performance.now() };
     this.#members.add(member);
     agent.ready.then(

@@ -84,6 +84,7 @@ function checkShape({ cli, acp, inProcess, models = [], efforts = [], login }: E
       '"cli" with binary, invoke and createReader',
       !cli || (typeof cli.binary === 'string' && [cli.invoke, cli.createReader].every(isFunction)),
     ],
+    ['"acp" with binary and invoke', !acp || (typeof acp.binary === 'string' && isFunction(acp.invoke))],
     ['"inProcess" with missing and run', !inProcess || [inProcess.missing, inProcess.run].every(isFunction)],
     [
       '"models" and "efforts" as lists',

@@ -60,10 +60,9 @@ function engineOf(
   userHome: string,
 ): Engine | undefined {
   const expand = (words: string[]): string[] => words.map((word) => expandHome(word, userHome));
-  if (command) return commandEngine(id, expand(command), enforcesReadOnly);
-  if (!acp) return undefined;
+  const [binary, ...args] = expand(acp ?? []);
+  const lane = binary === undefined ? undefined : { binary, invoke: () => ({ args }) };
+  if (command) return { ...commandEngine(id, expand(command), enforcesReadOnly), acp: lane };
   const abilities = { enforcesReadOnly, shell: 'unrestricted' as const };
-  const [binary = '', ...args] = expand(acp);
-  const title = 'ACP agent from the machine settings';
-  return defineEngine({ id, title, abilities, acp: { binary, invoke: () => ({ args }) } });
+  return lane && defineEngine({ id, title: 'ACP agent from the machine settings', abilities, acp: lane });
 }

@@ -1,0 +1,51 @@
+import { AtrisError } from '@atris/core';
+import { type AgentProgram, locateAgent, overrideVariable } from '@atris/runner';
+import type { DispatchContext } from './context.ts';
+import type { Job, Lane } from './job.ts';
+
+export interface LanePlan {
+  /** Present when the run takes the ACP lane. */
+  agent?: AgentProgram;
+  /** Whether the CLI takes over if the agent cannot be given the prompt. */
+  hasFallback: boolean;
+  /** Why `auto` takes the CLI, though the engine has an ACP agent. */
+  reason?: string;
+}
+
+type LaneNeeds = Pick<Job, 'worker' | 'lane' | 'conversation'> & { inOwnFolder: boolean };
+
+/** Refuses a lane that was asked for by name and is not there. */
+export function planLane(context: DispatchContext, needs: LaneNeeds): LanePlan {
+  const { id, abilities, acp, cli, inProcess } = needs.worker.engine;
+  const hasOtherLane = Boolean(cli ?? inProcess);
+  const lane = needs.lane ?? (hasOtherLane ? defaultLane(context) : 'auto');
+  if (lane === 'cli' && !hasOtherLane) throw new AtrisError('no-engine', `${id} speaks only ACP; leave out the lane.`);
+  if (lane === 'cli' || (lane === 'auto' && !acp)) return { hasFallback: false };
+
+  const agent = locateAgent(needs.worker.engine, context.env);
+  if (typeof agent === 'string') {
+    if (lane === 'acp') throw new AtrisError('no-engine', `Cannot use the ACP lane: ${agent}. Use --lane auto.`);
+    return { hasFallback: false, reason: agent };
+  }
+  const onlyAgentResumes = needs.conversation?.resume && !abilities.resumes;
+  if (lane === 'acp' || !hasOtherLane || onlyAgentResumes) return { agent, hasFallback: false };
+  const reason = reasonForCli(context, needs);
+  return reason ? { hasFallback: false, reason } : { agent, hasFallback: true };
+}
+
+export function defaultLane({ env }: DispatchContext): Lane {
+  const lane = env.ATRIS_LANE?.trim().toLowerCase() || 'auto';
+  if (lane === 'auto' || lane === 'cli') return lane;
+  throw new AtrisError('settings', 'ATRIS_LANE must be auto or cli.');
+}
+
+function reasonForCli({ env }: DispatchContext, { worker, inOwnFolder }: LaneNeeds): string | undefined {
+  const variable = overrideVariable(worker.engine.id);
+  // Whoever names an ACP command means it to be used.
+  const isChosen = Boolean(env[`${variable}_ACP`]);
+  if (worker.missing) return 'the engine is not installed';
+  if (inOwnFolder) return 'the run has a folder of its own, so a warm process would serve no other';
+  if (Number(env.ATRIS_DEPTH) > 0) return "atris was called by an engine, and nothing may outlast that engine's run";
+  if (isChosen) return undefined;
+  return env[variable] ? `${variable} names the program, and ${variable}_ACP no agent` : worker.engine.acp?.avoid;
+}
