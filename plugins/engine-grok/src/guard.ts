@@ -25,15 +25,18 @@ export function guardHooks(scriptPath: string): object {
   };
 }
 
-/** The hook's program. It is text so that it needs no path into this package, which a host may have bundled. */
-export function guardScript(cwd: string, scratchDir: string, commands: readonly AllowedCommand[]): string {
+/**
+ * The hook's program. It is text so that it needs no path into this package, which a host may have bundled.
+ * `scratchDir` goes with `guardFlags`. Without it a command stays as it is, for the runner to approve over ACP.
+ */
+export function guardScript(cwd: string, commands: readonly AllowedCommand[], scratchDir?: string): string {
   const list = commands.map(describeAllowedCommand);
   const rules = {
     cwd,
     pattern: allowedCommandPattern(commands),
     refusal: `Only these commands may run: ${list.join(', ')}`,
-    scriptPrefix: join(scratchDir, APPROVED),
-    runPrefix: `sh ${quoted(join(scratchDir, APPROVED)).slice(0, -1)}`,
+    scriptPrefix: scratchDir && join(scratchDir, APPROVED),
+    runPrefix: scratchDir && `sh ${quoted(join(scratchDir, APPROVED)).slice(0, -1)}`,
   };
   return `import { randomUUID } from 'node:crypto';
 import { lstatSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
@@ -55,6 +58,7 @@ function realTarget(path) {
 if (toolInputTruncated) refuse('This call is too large to check. Split it into smaller ones.');
 if (toolName === 'run_terminal_command') {
   if (!new RegExp(pattern).test(toolInput.command.trim())) refuse(refusal);
+  if (!scriptPrefix) process.exit(0);
   const name = randomUUID() + '.sh';
   writeFileSync(scriptPrefix + name, toolInput.command, { mode: 0o600 });
   const updatedInput = { ...toolInput, command: runPrefix + name + "'" };

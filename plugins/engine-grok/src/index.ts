@@ -1,4 +1,5 @@
 import { defineEngine } from '@atris/core';
+import { acp } from './acp.ts';
 import { invoke } from './invocation.ts';
 import { login } from './login.ts';
 import { listModels, models, resolveModel } from './models.ts';
@@ -14,6 +15,5 @@ export default defineEngine({
   listModels,
   login,
   cli: { binary: 'grok', install: 'npm install -g @xai-official/grok', output: 'json-lines', invoke, createReader },
-  // Grok lists no modes. It starts in one that asks before every edit.
-  acp: { binary: 'grok', invoke: () => ({ args: ['agent'] }) },
+  acp,
 });

@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Environment, Login } from '@atris/core';
+import { userSettings } from './settings.ts';
 
 export const login: Login = {
   // A stored session outranks these, but Grok falls back on them unasked when the session lapses.
@@ -8,7 +7,7 @@ export const login: Login = {
   fix: 'grok login',
 
   async check(machine) {
-    if (await hasModelWithOwnKey(machine.env)) return 'configured';
+    if (hasModelWithOwnKey(machine.env)) return 'configured';
     // The exit code is 0 either way.
     const { stdout } = await machine.run(['models']);
     if (/^You are logged in/m.test(stdout)) return 'login';
@@ -18,9 +17,6 @@ export const login: Login = {
 };
 
 /** Such a key outranks the session, and may come from one of the variables that a login would have withheld. */
-async function hasModelWithOwnKey(env: Environment): Promise<boolean> {
-  const home = env.GROK_HOME ?? (env.HOME && join(env.HOME, '.grok'));
-  if (!home) return false;
-  const config = await readFile(join(home, 'config.toml'), 'utf8').catch(() => '');
-  return /^[^#\n]*\b(?:api_key|env_key)\s*=/m.test(config);
+function hasModelWithOwnKey(env: Environment): boolean {
+  return /^[^#\n]*\b(?:api_key|env_key)\s*=/m.test(userSettings(env));
 }
