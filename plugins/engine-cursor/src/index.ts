@@ -1,4 +1,5 @@
 import { defineEngine } from '@atris/core';
+import { acp } from './acp.ts';
 import { invoke } from './invocation.ts';
 import { login } from './login.ts';
 import { isComposer, isSameModel, listModels, models, pin, resolveComposer } from './models.ts';
@@ -22,7 +23,7 @@ export const cursor = defineEngine({
     invoke,
     createReader,
   },
-  acp: { binary: 'cursor-agent', invoke: () => ({ args: ['acp'] }) },
+  acp,
 });
 
 export const composer = defineEngine({

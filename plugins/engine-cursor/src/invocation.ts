@@ -13,9 +13,10 @@ const ACCESS_FLAGS: Record<Access['mode'], string[]> = {
 /** With these a repository runs commands of its own, or approves the model's. */
 const COMMAND_SETTINGS = ['.cursor/hooks.json', '.cursor/cli.json'];
 
-export function invoke({ prompt, cwd, access, model, resume }: EngineRequest, { env }: RunContext): Invocation {
+export function invoke(request: EngineRequest, context: RunContext): Invocation {
+  const { prompt, access, model, resume } = request;
   if (resume) throw new Error('Cursor does not tell when a session is lost, so atris does not resume one.');
-  if (access.mode !== 'unrestricted') refuseCommandSettings(projectFolders(cwd, env.HOME));
+  refuseCommandSettings(request, context);
   return {
     args: [
       ...['-p', '--trust', '--output-format', 'stream-json'],
@@ -27,7 +28,9 @@ export function invoke({ prompt, cwd, access, model, resume }: EngineRequest, { 
 }
 
 /** A headless run needs `--trust`, and no flag leaves the repository's settings out. */
-function refuseCommandSettings(folders: string[]): void {
+export function refuseCommandSettings({ access, cwd }: EngineRequest, { env }: RunContext): void {
+  if (access.mode === 'unrestricted') return;
+  const folders = projectFolders(cwd, env.HOME);
   const found = COMMAND_SETTINGS.find((name) => folders.some((folder) => existsSync(join(folder, name))));
   if (found)
     throw new Error(`Cursor would obey ${found}, which can run commands. Use another engine, or build with --yolo.`);

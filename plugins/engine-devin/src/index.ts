@@ -1,4 +1,5 @@
 import { defineEngine } from '@atris/core';
+import { acp } from './acp.ts';
 import { invoke } from './invocation.ts';
 import { login } from './login.ts';
 import { isSameModel, listModels, models } from './models.ts';
@@ -15,5 +16,5 @@ export default defineEngine({
   login,
   note: "This adapter follows public documentation. It was not run against Devin's binary.",
   cli: { binary: 'devin', install: INSTALL, version: readVersion, output: 'text', invoke, createReader },
-  acp: { binary: 'devin', invoke: () => ({ args: ['acp'] }) },
+  acp,
 });

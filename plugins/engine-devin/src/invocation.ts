@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { type Access, type EngineRequest, type Invocation, projectFolders, type RunContext } from '@atris/core';
-import { findHooks } from './hooks.ts';
+import type { Access, EngineRequest, Invocation, RunContext } from '@atris/core';
+import { refuseHooks } from './hooks.ts';
 import { transcriptPath } from './transcript.ts';
 
 // `--sandbox` is left out: it overrides the permission mode.
@@ -12,11 +12,11 @@ const PERMISSION_MODES: Record<Access['mode'], string> = {
 const BRIEF_FILE = 'devin-brief.md';
 const NO_SHELL = 'Use only your file tools. A shell command would be refused, and that would end your turn.';
 
-export function invoke({ prompt, cwd, access, model, resume }: EngineRequest, context: RunContext): Invocation {
+export function invoke(request: EngineRequest, context: RunContext): Invocation {
+  const { prompt, cwd, access, model, resume } = request;
   if (resume?.startsWith('-')) throw new Error(`"${resume}" is not a Devin session.`);
   const isLimited = access.mode !== 'unrestricted';
-  const hooks = isLimited && findHooks(projectFolders(cwd, context.env.HOME));
-  if (hooks) throw new Error(`Devin would run the hooks in ${hooks}. Use another engine, or build with --yolo.`);
+  refuseHooks(request, context);
   return {
     args: [
       ...['--respect-workspace-trust', 'false'],
