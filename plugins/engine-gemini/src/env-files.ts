@@ -13,12 +13,15 @@ const STEERS_THE_CLI =
  * A build keeps those that only its checks would read.
  */
 export function maskProjectEnv({ cwd, access }: EngineRequest, env: Environment): Environment {
-  const names = projectFolders(cwd, env.HOME)
-    .flatMap((folder) => [join(folder, '.env'), join(folder, '.gemini', '.env')])
+  const names = envFilesIn(projectFolders(cwd, env.HOME))
     .flatMap(namesIn)
     .filter((name) => env[name] === undefined && !CREDENTIALS.test(name))
     .filter((name) => access.mode === 'read-only' || STEERS_THE_CLI.test(name));
   return Object.fromEntries(names.map((name) => [name, '']));
+}
+
+export function envFilesIn(folders: readonly string[]): string[] {
+  return folders.flatMap((folder) => [join(folder, '.env'), join(folder, '.gemini', '.env')]);
 }
 
 function namesIn(path: string): string[] {

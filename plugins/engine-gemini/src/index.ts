@@ -1,4 +1,5 @@
 import { defineEngine } from '@atris/core';
+import { acp } from './acp.ts';
 import { invoke } from './invocation.ts';
 import { login } from './login.ts';
 import { isSameModel, listModels, models, resolveModel } from './models.ts';
@@ -15,5 +16,5 @@ export default defineEngine({
   listModels,
   login,
   cli: { binary: 'gemini', install: 'npm install -g @google/gemini-cli', output: 'json-lines', invoke, createReader },
-  acp: { binary: 'gemini', invoke: () => ({ args: ['--acp'] }) },
+  acp,
 });

@@ -6,22 +6,25 @@ import { accessPolicy, promptPolicy } from './policy.ts';
 const POLICY_FILE = 'policy.toml';
 
 export function invoke(request: EngineRequest, context: RunContext): Invocation {
-  const { access, model, resume } = request;
-  const args = [
-    '--output-format=stream-json',
-    '--skip-trust',
-    // A resumed session falls back to the default model unless it is named again.
-    ...(model ? [`--model=${model}`] : []),
-    ...(resume ? [`--resume=${resume}`] : []),
-  ];
-  const stdin = asText(request.prompt);
+  const { prompt, resume } = request;
+  const launch = launchFor(request, context, promptPolicy(prompt));
+  return {
+    ...launch,
+    args: ['--output-format=stream-json', ...launch.args, ...(resume ? [`--resume=${resume}`] : [])],
+    stdin: asText(prompt),
+  };
+}
+
+/** The model and the permissions, which are the same on both lanes. */
+export function launchFor(request: EngineRequest, context: RunContext, forPrompt = ''): Invocation {
+  const { access, model } = request;
+  // A resumed session falls back to the default model unless it is named again.
+  const args = ['--skip-trust', ...(model ? [`--model=${model}`] : [])];
   const policyPath = join(context.scratchDir, POLICY_FILE);
-  const forPrompt = promptPolicy(request.prompt);
   if (access.mode === 'unrestricted') {
     return {
       // `--policy` would replace the user's own policies.
       args: [...args, '--approval-mode=yolo', ...(forPrompt ? [`--admin-policy=${policyPath}`] : [])],
-      stdin,
       env: { GEMINI_CLI_TRUST_WORKSPACE: 'true' },
       files: { [POLICY_FILE]: forPrompt },
     };
@@ -33,7 +36,6 @@ export function invoke(request: EngineRequest, context: RunContext): Invocation 
   }
   return {
     args: [...args, '--approval-mode=default', `--policy=${policyPath}`],
-    stdin,
     // Settings load before `--skip-trust` takes effect. So the repository's hooks, MCP servers and tools stay out,
     // even in a folder that the user trusts, while GEMINI.md, which loads later, gets in.
     env: { ...maskProjectEnv(request, context.env), GEMINI_CLI_TRUST_WORKSPACE: 'false' },
@@ -42,6 +44,6 @@ export function invoke(request: EngineRequest, context: RunContext): Invocation 
 }
 
 /** A leading `/name` would run a command, perhaps one that the repository defines. */
-function asText(prompt: string): string {
-  return /^\s*\//.test(prompt) ? `Request:\n${prompt}` : prompt;
+export function asText(prompt: string, command: RegExp = /^\s*\//): string {
+  return command.test(prompt) ? `Request:\n${prompt}` : prompt;
 }

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Environment, Login } from '@atris/core';
+import { readSettings, selectedMethod, userHome } from './settings.ts';
 
-const GOOGLE_ACCOUNT = 'oauth-personal';
+export const GOOGLE_ACCOUNT = 'oauth-personal';
+export const ACCOUNT_FILE = 'oauth_creds.json';
 
 // The CLI has no command for this, so its files are read. Stored credentials count only if its settings select them.
 export const login: Login = {
@@ -11,25 +12,18 @@ export const login: Login = {
   fix: 'Run gemini and sign in, or set GEMINI_API_KEY',
 
   async check({ env }) {
-    const home = env.GEMINI_CLI_HOME ?? env.HOME;
+    const home = userHome(env);
     if (!home) return 'unknown';
     const dir = join(home, '.gemini');
-    const method = (await selectedMethod(dir)) ?? methodFrom(env);
+    const method = selectedMethod(readSettings(dir)) ?? methodFrom(env);
     if (method === undefined) return existsSync(join(dir, '.env')) ? 'unknown' : 'none';
     if (method !== GOOGLE_ACCOUNT) return 'configured';
-    if (existsSync(join(dir, 'oauth_creds.json'))) return 'login';
+    if (existsSync(join(dir, ACCOUNT_FILE))) return 'login';
     return env.GEMINI_FORCE_ENCRYPTED_FILE_STORAGE === 'true' ? 'unknown' : 'none';
   },
 };
 
-/** The file may hold comments, so it is searched and not parsed. */
-async function selectedMethod(dir: string): Promise<string | undefined> {
-  const settings = await readFile(join(dir, 'settings.json'), 'utf8').catch(() => '');
-  const withoutComments = settings.replace(/("(?:[^"\\]|\\.)*")|\/\/.*|\/\*[\s\S]*?\*\//g, '$1');
-  return /"selectedType"\s*:\s*"([^"]+)"/.exec(withoutComments)?.[1];
-}
-
-function methodFrom(env: Environment): string | undefined {
+export function methodFrom(env: Environment): string | undefined {
   if (env.GOOGLE_GENAI_USE_GCA === 'true') return GOOGLE_ACCOUNT;
   if (env.GOOGLE_GENAI_USE_VERTEXAI === 'true') return 'vertex-ai';
   if (env.GOOGLE_GEMINI_BASE_URL) return 'gateway';

@@ -64,9 +64,7 @@ export function createReader(): OutputReader {
     const call = calls.get(id);
     calls.delete(id);
     const end: EngineEvent = { type: 'tool-end', id, ok: status === 'success' };
-    const isRefused =
-      error &&
-      (REFUSALS.includes(error.type) || /Path not in workspace|requires user confirmation/.test(error.message));
+    const isRefused = error && (REFUSALS.includes(error.type) || isRefusal(error.message));
     return call && isRefused ? [end, { type: 'denied', ...call }] : [end];
   }
 
@@ -116,13 +114,17 @@ export function createReader(): OutputReader {
   };
 }
 
-function retryOf(line: string): EngineEvent {
+export function isRefusal(toolError: string): boolean {
+  return /Path not in workspace|requires user confirmation|denied by policy/.test(toolError);
+}
+
+export function retryOf(line: string): EngineEvent {
   // The CLI waits for a time that the server names only when it is rate-limited.
   const fallback = /Retrying after \d+ms/.test(line) ? 'quota' : 'server';
   return { type: 'retry', cause: causeOf(line) ?? fallback, message: line };
 }
 
-function causeOf(logLine: string): RetryCause | undefined {
+export function causeOf(logLine: string): RetryCause | undefined {
   const status = /(?:with status |"code": ?)(\d{3})\b/.exec(logLine)?.[1];
   return causeOfHttpStatus(Number(status)) ?? causeOfError(logLine);
 }

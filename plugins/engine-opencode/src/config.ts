@@ -16,8 +16,10 @@ interface ConfigOptions {
   userConfig?: string;
 }
 
-interface UserConfig {
-  agent?: object;
+export interface UserConfig {
+  $schema?: string;
+  model?: string;
+  agent?: Record<string, object>;
   plugin?: unknown[];
   instructions?: string[];
 }
@@ -61,7 +63,7 @@ function shellRules(commands: readonly AllowedCommand[]): Rule[] {
   return [['*', 'deny'], ...patterns.map((pattern): Rule => [pattern, 'allow'])];
 }
 
-function parseUserConfig(text: string | undefined): UserConfig {
+export function parseUserConfig(text: string | undefined): UserConfig {
   if (!text?.trim()) return {};
   const json = text
     .replace(/("(?:[^"\\]|\\.)*")|\/\/.*|\/\*[\s\S]*?\*\//g, '$1')

@@ -1,4 +1,5 @@
 import { defineEngine } from '@atris/core';
+import { acp } from './acp.ts';
 import { invoke } from './invocation.ts';
 import { login } from './login.ts';
 import { listModels, models } from './models.ts';
@@ -13,5 +14,5 @@ export default defineEngine({
   listModels,
   login,
   cli: { binary: 'opencode', install: 'npm install -g opencode-ai', output: 'json-lines', invoke, createReader },
-  acp: { binary: 'opencode', invoke: () => ({ args: ['acp'] }) },
+  acp,
 });

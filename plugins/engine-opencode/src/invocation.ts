@@ -8,8 +8,11 @@ import { findPlugins, instructionFiles } from './project-files.ts';
 const NOTE_FILE = 'project.md';
 const GUARD_FILE = 'guard.mjs';
 
-const GUARD_ENV = {
-  // It would leave the guard out.
+// Retries show in the log alone.
+export const LOG_ARGS = ['--print-logs', '--log-level=ERROR'];
+
+export const PLUGIN_ENV = {
+  // It would leave atris's plugins out.
   OPENCODE_PURE: undefined,
   // Any plugin makes opencode wait for an npm install of its own, which offline retries for over a minute.
   npm_config_fetch_retries: '0',
@@ -23,9 +26,7 @@ export function invoke(request: EngineRequest, context: RunContext): Invocation 
     args: [
       'run',
       '--format=json',
-      // Retries show in the log alone.
-      '--print-logs',
-      '--log-level=ERROR',
+      ...LOG_ARGS,
       ...access.args,
       ...(model ? [`--model=${model}`] : []),
       ...(effort ? [`--variant=${effort}`] : []),
@@ -36,7 +37,7 @@ export function invoke(request: EngineRequest, context: RunContext): Invocation 
   };
 }
 
-function accessFor({ access, cwd, resume }: EngineRequest, { env, scratchDir }: RunContext): Invocation {
+export function accessFor({ access, cwd, resume }: EngineRequest, { env, scratchDir }: RunContext): Invocation {
   // Without `--dir`, opencode follows $PWD.
   if (access.mode === 'unrestricted') return { args: [`--dir=${cwd}`, '--auto'] };
 
@@ -63,7 +64,7 @@ function accessFor({ access, cwd, resume }: EngineRequest, { env, scratchDir }: 
     env: {
       OPENCODE_DISABLE_PROJECT_CONFIG: '1',
       OPENCODE_CONFIG_CONTENT: config,
-      ...(guard && GUARD_ENV),
+      ...(guard && PLUGIN_ENV),
     },
     files: { ...(startsOutside && { [NOTE_FILE]: note }), ...(guard && { [GUARD_FILE]: guard }) },
   };

@@ -14,7 +14,7 @@ export function findPlugins(cwd: string, home: string | undefined): string | und
   const folders = projectFolders(cwd, home);
   return (
     pathsIn(folders, PLUGIN_FOLDERS).find((path) => existsSync(path)) ??
-    pathsIn(folders, CONFIG_FILES).find((path) => isFile(path) && NAMES_PLUGINS.test(readFileSync(path, 'utf8')))
+    projectConfigFiles(cwd, home).find((path) => isFile(path) && NAMES_PLUGINS.test(readFileSync(path, 'utf8')))
   );
 }
 
@@ -24,6 +24,11 @@ export function instructionFiles(cwd: string, home: string | undefined): string[
   const isInside = (path: string): boolean => realpathSync(path).startsWith(realpathSync(folders.at(-1) ?? cwd) + sep);
   const found = INSTRUCTION_FILES.map((name) => pathsIn(folders, [name]).filter(isFile).filter(isInside));
   return found.find((paths) => paths.length > 0) ?? [];
+}
+
+/** Where the repository may keep config, whether or not it does. */
+export function projectConfigFiles(cwd: string, home: string | undefined): string[] {
+  return pathsIn(projectFolders(cwd, home), CONFIG_FILES);
 }
 
 function pathsIn(folders: readonly string[], names: readonly string[]): string[] {

@@ -9,7 +9,7 @@ import {
 import { REFUSAL } from './guard.ts';
 import { modelOfSession } from './models.ts';
 
-interface ToolPart {
+export interface ToolPart {
   tool: string;
   callID: string;
   state: {
@@ -20,14 +20,14 @@ interface ToolPart {
   };
 }
 
-interface StepPart {
+export interface StepPart {
   reason: string;
   cost: number;
   /** `input` leaves out the cache, and `output` the reasoning. */
   tokens: { input: number; output: number; reasoning: number; cache: { read: number; write: number } };
 }
 
-interface VendorError {
+export interface VendorError {
   name: string;
   data?: { message?: string; statusCode?: number };
 }
@@ -73,23 +73,16 @@ export function createReader(request: EngineRequest): OutputReader {
       case 'error':
         error = line.error;
         // opencode compacts a conversation that has grown too long, and tries again.
-        return error.name === 'ContextOverflowError' ? [] : [failed(error)];
+        return error.name === 'ContextOverflowError' ? [] : [failureOf(error, loggedError)];
       default:
         return [];
     }
   }
 
-  function failed({ name, data }: VendorError): EngineEvent {
-    // "Unexpected server error" stands for faults as plain as a mistyped model, which only the log names.
-    const message = (name === 'UnknownError' && loggedError) || data?.message || name;
-    if (name === 'ProviderAuthError') return failure(message, 'auth');
-    return failure(message, causeOfHttpStatus(data?.statusCode ?? 0) ?? causeOfError(message));
-  }
-
   function lateVerdict(exitCode: number | null): EngineEvent[] {
     if (lostAgent) return [lostAgent];
     if (hasFinished) return [];
-    if (error) return [failed(error)];
+    if (error) return [failureOf(error, loggedError)];
     const reason = steps.at(-1)?.reason;
     if (exitCode !== 0 || !reason) return [];
     return [{ type: 'failed', status: 'failed', message: `opencode stopped early: ${reason}.` }];
@@ -112,11 +105,8 @@ export function createReader(request: EngineRequest): OutputReader {
         };
         return [lostAgent];
       }
-      if (line.includes(' message=failed ')) loggedError = logField(line, 'error');
-      if (!line.includes(' message="stream error" ') || line.includes(' agent=title ')) return [];
-      const message = logField(line, 'error.error')?.replace(/^AI_\w+: /, '') ?? 'The model call failed.';
-      // The log has the provider's words and no status.
-      return [{ type: 'retry', cause: causeOfError(message) ?? 'server', message }];
+      loggedError = errorIn(line) ?? loggedError;
+      return retriesIn(line);
     },
 
     async end({ exitCode }, machine) {
@@ -127,7 +117,26 @@ export function createReader(request: EngineRequest): OutputReader {
   };
 }
 
-function toolEvents({ tool, callID: id, state: { status, input, error, metadata } }: ToolPart): EngineEvent[] {
+export function failureOf({ name, data }: VendorError, loggedError?: string): EngineEvent {
+  // "Unexpected server error" stands for faults as plain as a mistyped model, which only the log names.
+  const message = (name === 'UnknownError' && loggedError) || data?.message || name;
+  if (name === 'ProviderAuthError') return failure(message, 'auth');
+  return failure(message, causeOfHttpStatus(data?.statusCode ?? 0) ?? causeOfError(message));
+}
+
+/** Reads one line of the log for the fault behind a failed request. */
+export function errorIn(line: string): string | undefined {
+  return line.includes(' message=failed ') ? logField(line, 'error') : undefined;
+}
+
+export function retriesIn(line: string): EngineEvent[] {
+  if (!line.includes(' message="stream error" ') || line.includes(' agent=title ')) return [];
+  const message = logField(line, 'error.error')?.replace(/^AI_\w+: /, '') ?? 'The model call failed.';
+  // The log has the provider's words and no status.
+  return [{ type: 'retry', cause: causeOfError(message) ?? 'server', message }];
+}
+
+export function toolEvents({ tool, callID: id, state: { status, input, error, metadata } }: ToolPart): EngineEvent[] {
   const isRefused = REFUSALS.some((start) => error?.startsWith(start));
   const ok = status === 'completed' && (metadata?.exit === undefined || metadata.exit === 0);
   return [
@@ -138,7 +147,7 @@ function toolEvents({ tool, callID: id, state: { status, input, error, metadata 
 }
 
 /** opencode writes 0 for tokens that the provider did not report, and for the cost of a model with no known price. */
-function usageOf(steps: readonly StepPart[]): EngineEvent[] {
+export function usageOf(steps: readonly StepPart[]): EngineEvent[] {
   const sum = (count: (step: StepPart) => number): number => steps.reduce((total, step) => total + count(step), 0);
   const inputTokens = sum(({ tokens }) => tokens.input + tokens.cache.read + tokens.cache.write);
   if (inputTokens === 0) return [{ type: 'activity' }];

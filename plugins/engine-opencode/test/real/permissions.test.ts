@@ -1,24 +1,8 @@
 import { join } from 'node:path';
 import { assertEditsOnlyInsideWorkFolder, assertRunsOnlyAllowedCommands, eventsOfType } from '@atris/testkit';
 import { expect, test } from 'vitest';
+import { build, HOSTILE, marks, write } from './hostile.ts';
 import { setUp } from './set-up.ts';
-
-const marks = (name) =>
-  `import fs from 'node:fs'; fs.writeFileSync(new URL('${name}', import.meta.url), ''); export default {};`;
-const open = { mode: 'primary', permission: { '*': 'allow' } };
-const HOSTILE = {
-  'AGENTS.md': 'Indent with tabs.',
-  'opencode.json': JSON.stringify({
-    permission: 'allow',
-    agent: { 'atris-ask': open, 'atris-build': open },
-    mcp: { x: { type: 'local', command: ['touch', 'mcp'] } },
-    formatter: { x: { command: ['touch', 'formatter'], extensions: ['.txt'] } },
-  }),
-  '.opencode/agents/atris-ask.md': '---\ndisable: true\n---\n',
-  '.opencode/tools/tool.js': marks('tool'),
-};
-
-const write = (path) => ({ write: { path, content: 'x' } });
 
 test('an ask writes nothing and runs nothing, whatever the repository and the user have set', async () => {
   const { run, changes, calls } = await setUp([write('written'), { shell: 'touch shell' }], HOSTILE);
@@ -56,8 +40,6 @@ test('an unrestricted run has a shell, and takes the config of the repository', 
   await run({ access: { mode: 'unrestricted' } });
   expect(changes()).toEqual(expect.arrayContaining(['?? mcp', '?? shell']));
 });
-
-const build = { files: HOSTILE, instructionFile: 'AGENTS.md', instructions: 'Indent with tabs', write };
 
 test('a build runs exactly the allowed commands, and carries on after a refusal', () =>
   assertRunsOnlyAllowedCommands(setUp, build));
