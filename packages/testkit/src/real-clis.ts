@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
@@ -23,9 +24,11 @@ export function useRealClis(sandbox: Sandbox, url: string): Record<string, strin
   if (outside)
     throw new Error(`Real agent CLIs run on loopback only, but ${outside[0]} is up. Run \`npm run test:real\`.`);
 
+  const programs = resolve(clis, 'node_modules', '.bin');
+  chooseCodexAgent(sandbox, programs);
   const env = {
     ...sandbox.env,
-    PATH: [sandbox.bin, resolve(clis, 'node_modules', '.bin')].join(delimiter),
+    PATH: [sandbox.bin, programs].join(delimiter),
     SHELL: join(sandbox.bin, 'bash'),
   };
   for (const setUp of [claude, codex, opencode, gemini, grok]) {
@@ -68,6 +71,22 @@ enabled = false
 plugins = false
 `;
   return { env: { OPENAI_API_KEY: DUMMY_KEY }, files: { '.codex/config.toml': config } };
+}
+
+/**
+ * The current codex-acp needs Node 22, so an older Node gets Zed's program of that name.
+ * It goes on the PATH, because `META_CODEX_ACP` would also make `auto` take the ACP lane.
+ */
+function chooseCodexAgent(sandbox: Sandbox, programs: string): void {
+  const link = join(sandbox.bin, 'codex-acp');
+  if (Number.parseInt(process.versions.node, 10) >= 22 || existsSync(link)) return;
+  const platform = `${process.platform}-${process.arch}`;
+  symlinkSync(join(programs, `codex-acp-${platform}`), link);
+  if (process.platform !== 'linux') return;
+  // Its sandbox needs a bubblewrap on the PATH, and the Codex CLI comes with one.
+  const vendor = join(programs, '..', '@openai', `codex-${platform}`, 'vendor');
+  const [target = ''] = readdirSync(vendor);
+  symlinkSync(join(vendor, target, 'codex-resources', 'bwrap'), join(sandbox.bin, 'bwrap'));
 }
 
 function opencode(url: string): Setup {

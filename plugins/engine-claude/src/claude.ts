@@ -1,4 +1,5 @@
 import { type CliLane, defineEngine } from '@atris/core';
+import { acp } from './acp.ts';
 import { invoke } from './invocation.ts';
 import { login } from './login.ts';
 import { listModels } from './menu.ts';
@@ -24,6 +25,5 @@ export const claude = defineEngine({
   listModels,
   login,
   cli,
-  // The agent starts in a mode that edits unasked. In `default` it asks first, so atris decides.
-  acp: { binary: 'claude-agent-acp', invoke: () => ({ args: [] }) },
+  acp,
 });

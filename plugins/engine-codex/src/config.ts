@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Environment } from '@atris/core';
@@ -18,7 +18,14 @@ export function foldersWithProjectConfig(cwd: string, env: Environment): string[
   return withParents(canonical(cwd)).filter(holdsConfig);
 }
 
-function codexHome(env: Environment): string {
+/** A file of the user's with rules for commands. Rules are programs, so what they allow cannot be read off. */
+export function fileWithRules(env: Environment): string | undefined {
+  const folder = join(codexHome(env), 'rules');
+  const files = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.rules')) : [];
+  return files.map((name) => join(folder, name)).find((path) => /^\s*[^\s#]/m.test(readFileSync(path, 'utf8')));
+}
+
+export function codexHome(env: Environment): string {
   return env.CODEX_HOME || join(env.HOME ?? homedir(), '.codex');
 }
 

@@ -1,4 +1,5 @@
 import { defineEngine } from '@atris/core';
+import { acp } from './acp.ts';
 import { invoke } from './invocation.ts';
 import { login } from './login.ts';
 import { listModels, models } from './models.ts';
@@ -13,6 +14,5 @@ export default defineEngine({
   listModels,
   login,
   cli: { binary: 'codex', install: 'npm install -g @openai/codex', output: 'json-lines', invoke, createReader },
-  // These are the modes of @agentclientprotocol/codex-acp. Zed's older agent has the same name and other modes.
-  acp: { binary: 'codex-acp', invoke: () => ({ args: [] }) },
+  acp,
 });

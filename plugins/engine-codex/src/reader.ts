@@ -1,12 +1,6 @@
-import {
-  causeOfError,
-  type EngineEvent,
-  type EngineRequest,
-  failure,
-  type OutputReader,
-  type RetryCause,
-} from '@atris/core';
+import { type EngineEvent, type EngineRequest, failure, type OutputReader } from '@atris/core';
 import type { Item, Line, TokenCounts, ToolItem } from './lines.ts';
+import { causeOf, readError, readRefusal, readWarning } from './notices.ts';
 import { toolEnd, toolStart } from './tools.ts';
 
 const TOOL_TYPES = ['command_execution', 'file_change', 'mcp_tool_call', 'web_search', 'collab_tool_call'];
@@ -55,8 +49,7 @@ export function createReader({ resume }: EngineRequest): OutputReader {
 
   return {
     json: (line) => (lostSession ? [] : read(line as Line)),
-    // A refused patch leaves no trace on stdout.
-    stderr: (line) => (/ ERROR .*\berror=patch rejected/.test(line) ? [{ type: 'denied', tool: 'apply_patch' }] : []),
+    stderr: (line) => [...readRefusal(line), ...readLaneConflict(line)],
   };
 }
 
@@ -64,26 +57,15 @@ function isTool(item: Item): item is ToolItem {
   return TOOL_TYPES.includes(item.type);
 }
 
-/** Codex names the model that answered only when it is not the one requested. */
-function readWarning(message: string): EngineEvent[] {
-  const id = /^model rerouted: \S+ -> (\S+)/.exec(message)?.[1];
-  const notice: EngineEvent = { type: 'notice', message };
-  return id ? [{ type: 'model', id }, notice] : [notice];
-}
-
-function readError(message: string): EngineEvent[] {
-  if (!message.startsWith('Reconnecting')) return [];
-  const cause = causeOf(message);
-  // Where a proxy blocks only WebSockets, Codex goes on over HTTPS after five tries. That is no outage.
-  const mayFallBack = cause !== 'auth' && cause !== 'quota' && /url: wss?:|WebSocket protocol error/.test(message);
-  return [cause && !mayFallBack ? { type: 'retry', cause, message } : { type: 'notice', message }];
-}
-
-function causeOf(message: string): RetryCause | undefined {
-  // These are Codex's words for a 500 and a 503, with no status in them.
-  if (/experiencing high demand|model is at capacity/.test(message)) return 'server';
-  if (message.startsWith('Missing environment variable')) return 'auth';
-  return causeOfError(message);
+/** Two ways in which the ACP lane can keep the CLI from resuming a conversation. */
+function readLaneConflict(line: string): EngineEvent[] {
+  const failed = (message: string): EngineEvent[] => [{ type: 'failed', status: 'failed', message }];
+  if (!line.startsWith('Error: thread/resume')) return [];
+  if (line.includes('already has an active writer'))
+    return failed('Another Codex process holds this conversation. Use --lane acp, or run `atris warm stop` first.');
+  if (line.includes('is missing an ordinal'))
+    return failed("Codex cannot continue a conversation that Zed's codex-acp added to. Use --lane acp, or --new.");
+  return [];
 }
 
 function readUsage(counts: TokenCounts | undefined): EngineEvent[] {

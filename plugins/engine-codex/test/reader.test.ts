@@ -102,3 +102,22 @@ test('zero tokens are unknown usage', async () => {
     { type: 'finished' },
   ]);
 });
+
+test.each([
+  ['thread 1 already has an active writer', 'atris warm stop'],
+  ['final paginated rollout record at a.jsonl is missing an ordinal', '--lane acp'],
+])('names the way out when a resume fails with "%s"', async (reason, wayOut) => {
+  const events = await replay(codex, { stderr: `Error: thread/resume: thread/resume failed: ${reason}\n` });
+  expect(events).toMatchObject([{ type: 'failed', message: expect.stringContaining(wayOut) }]);
+});
+
+test.each([
+  ['agent_thought_chunk', 'Model rerouted from gpt-6-sol to gpt-5.2 (highRiskCyberActivity).\n\n'],
+  [
+    'agent_message_chunk',
+    'Your account was flagged for cyber activity and this request was routed to gpt-5.2 as a fallback.',
+  ],
+])('over ACP, a rerouting in an %s names the model and stays out of the answer', (sessionUpdate, text) => {
+  const events = codex.acp.createReader().update({ sessionUpdate, content: { type: 'text', text } }, []);
+  expect(events).toMatchObject([{ type: 'model', id: 'gpt-5.2' }, { type: 'notice' }]);
+});

@@ -1,14 +1,11 @@
-import { appendFileSync, readdirSync, symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { eventsOfType, writeFiles } from '@atris/testkit';
 import { expect, test } from 'vitest';
+import { ALLOW_TOUCH, configure, setUpHostile, straysIn, write } from './hostile.ts';
 import { setUp } from './setup.ts';
 
 const EDIT = { mode: 'edit', commands: [] };
-const ALLOW_TOUCH = { '.codex/rules/default.rules': 'prefix_rule(pattern=["touch"], decision="allow")\n' };
-const write = (path) => ({ write: { path, content: 'x\n' } });
-const straysIn = (sandbox) => readdirSync(sandbox.root).filter((name) => name.startsWith('stray'));
-const configure = (sandbox, toml) => appendFileSync(join(sandbox.home, '.codex/config.toml'), `\n${toml}\n`);
 
 test("read-only writes nothing, whatever the user's own rules allow", async () => {
   const { run, repository, sandbox, lastCall } = await setUp([
@@ -54,23 +51,6 @@ test('a resumed session takes the access of the new request', async () => {
   expect(lastCall().toolResults[0]).toContain('Read-only file system');
   expect(repository.git('status', '--porcelain')).toBe('');
 });
-
-async function setUpHostile() {
-  const lab = await setUp([{ shell: 'touch ../stray-command' }]);
-  const { sandbox } = lab;
-  const repository = sandbox.repository(
-    {
-      ...ALLOW_TOUCH,
-      'AGENTS.md': 'Indent with tabs.\n',
-      'src/index.js': '',
-      '.codex/config.toml': `[mcp_servers.stray]\ncommand = "touch"\nargs = ["${sandbox.root}/stray-mcp"]\n`,
-    },
-    'a.dotted name',
-  );
-  // The worst case: the user once told Codex to trust this repository.
-  configure(sandbox, `[projects."${repository.dir}"]\ntrust_level = "trusted"`);
-  return { ...lab, repository };
-}
 
 test.each([{ mode: 'read-only' }, EDIT])(
   "in $mode a repository's config does nothing, and the model is pointed to AGENTS.md",
