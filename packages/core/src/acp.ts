@@ -8,7 +8,7 @@ export interface AcpLane {
   /** The command that installs it, where that is not the CLI's own. */
   install?: string;
   /** Why `auto` takes the CLI even where the agent could serve, such as that it is slower. */
-  avoid?: string;
+  avoid?(choice: Pick<EngineRequest, 'model' | 'effort'>): string | undefined;
   /** Set when the agent should read and write files itself, as its CLI does, and not through atris. */
   usesOwnFiles?: boolean;
   /** Throws, with the reason, if the agent cannot serve this request within its access. May be called twice. */
@@ -32,6 +32,8 @@ export interface AcpInvocation extends Pick<Invocation, 'args' | 'env' | 'files'
   carriesModel?: boolean;
   /** Replaces the request's, for an agent that would take some prompts for commands. */
   prompt?: string;
+  /** Sent as `_meta` with the prompt. */
+  promptMeta?: Record<string, unknown>;
 }
 
 /** `standard` is what the runner read. A method that returns `undefined`, or throws, leaves it at that. */

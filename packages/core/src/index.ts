@@ -6,6 +6,7 @@ export type * from './events.ts';
 export * from './failures.ts';
 export * from './local-time.ts';
 export * from './project-folders.ts';
+export * from './prompt-text.ts';
 export type {
   Access,
   AllowedCommand,

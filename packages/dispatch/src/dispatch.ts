@@ -1,5 +1,5 @@
 import { messageOf, type Receipt, type RunEvent } from '@atris/core';
-import { runEngine } from '@atris/runner';
+import { freeSession, runEngine } from '@atris/runner';
 import { makePrivateFolder } from '@atris/store';
 import { createSnapshot } from '@atris/workspace';
 import { accountForRun, withoutVariables } from './account.ts';
@@ -52,12 +52,14 @@ export async function dispatch(context: DispatchContext, job: Job): Promise<Answ
     const inSnapshot = running.access === 'snapshot' && !missing;
     const signal = job.signal ? AbortSignal.any([job.signal, cancel.signal]) : cancel.signal;
     const previous = await turn.begin(job, signal);
+    const resume = job.conversation?.resume;
+    if (resume && !lane.agent) await freeSession(store.home, resume);
     const cwd = inSnapshot ? await createSnapshot(job.cwd, turn.snapshotDir, env) : job.cwd;
     const result = await runEngine({
       engine,
       binary,
       config: context.choicesFor(engine.id),
-      request: { prompt: job.prompt, cwd, access: job.access, model, effort, resume: job.conversation?.resume },
+      request: { prompt: job.prompt, cwd, access: job.access, model, effort, resume },
       env,
       scratchDir,
       limits: job.limits,

@@ -39,13 +39,25 @@ export function defaultLane({ env }: DispatchContext): Lane {
   throw new AtrisError('settings', 'ATRIS_LANE must be auto or cli.');
 }
 
-function reasonForCli({ env }: DispatchContext, { worker, inOwnFolder }: LaneNeeds): string | undefined {
+function reasonForCli(context: DispatchContext, needs: LaneNeeds): string | undefined {
+  const { env } = context;
+  const { worker, inOwnFolder } = needs;
   const variable = overrideVariable(worker.engine.id);
   // Whoever names an ACP command means it to be used.
   const isChosen = Boolean(env[`${variable}_ACP`]);
   if (worker.missing) return 'the engine is not installed';
   if (inOwnFolder) return 'the run has a folder of its own, so a warm process would serve no other';
   if (Number(env.ATRIS_DEPTH) > 0) return "atris was called by an engine, and nothing may outlast that engine's run";
-  if (isChosen) return undefined;
-  return env[variable] ? `${variable} names the program, and ${variable}_ACP no agent` : worker.engine.acp?.avoid;
+  if (isChosen || wasOnAcp(context, needs)) return undefined;
+  return env[variable]
+    ? `${variable} names the program, and ${variable}_ACP no agent`
+    : worker.engine.acp?.avoid?.(worker);
+}
+
+/** A vendor's CLI cannot always read what its agent added to a conversation. */
+function wasOnAcp({ store, cwd }: DispatchContext, { worker, conversation }: LaneNeeds): boolean {
+  if (!conversation?.resume) return false;
+  const place = { engine: worker.engine.id, folder: cwd, seat: conversation.seat };
+  const lastRun = store.conversations.find(place, conversation.resume)?.lastRun;
+  return lastRun !== undefined && store.runs.get(lastRun)?.lane === 'acp';
 }

@@ -7,7 +7,7 @@ import { setupFor } from './session-setup.ts';
 export const acp: AcpLane = {
   binary: 'claude-agent-acp',
   install: 'npm install -g @agentclientprotocol/claude-agent-acp',
-  avoid: 'its agent starts another copy of Claude Code for each conversation, which is no faster than the CLI',
+  avoid: () => 'its agent starts another copy of Claude Code for each conversation, which is no faster than the CLI',
   usesOwnFiles: true,
   invoke,
   createReader: createAcpReader,

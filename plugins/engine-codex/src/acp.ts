@@ -8,7 +8,7 @@ import { flagsOf, setupFor } from './overrides.ts';
 export const acp: AcpLane = {
   binary: 'codex-acp',
   install: 'npm install -g @agentclientprotocol/codex-acp',
-  avoid: 'its agent runs another copy of Codex, and may end a question at the first refused edit',
+  avoid: () => 'its agent runs another copy of Codex, and may end a question at the first refused edit',
   usesOwnFiles: true,
   invoke,
   createReader: createAcpReader,

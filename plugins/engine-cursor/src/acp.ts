@@ -1,9 +1,9 @@
-import type { AcpInvocation, AcpLane, EngineRequest, RunContext } from '@atris/core';
+import { type AcpInvocation, type AcpLane, asPlainPrompt, type EngineRequest, type RunContext } from '@atris/core';
 import { refuseCommandSettings } from './invocation.ts';
 
 export const acp: AcpLane = {
   binary: 'cursor-agent',
-  avoid: "its ACP agent was never run against Cursor's binary",
+  avoid: () => "its ACP agent was never run against Cursor's binary",
   usesOwnFiles: true,
   invoke,
 };
@@ -17,6 +17,6 @@ function invoke(request: EngineRequest, context: RunContext): AcpInvocation {
     carriesModel: true,
     modes: [access.mode === 'read-only' ? 'ask' : 'agent'],
     // An ACP agent takes a leading `/name` for a command.
-    prompt: prompt.replace(/^\s*\//, 'Request:\n$&'),
+    prompt: asPlainPrompt(prompt),
   };
 }

@@ -1,4 +1,11 @@
-import type { Access, AcpInvocation, AcpLane, EngineRequest, RunContext } from '@atris/core';
+import {
+  type Access,
+  type AcpInvocation,
+  type AcpLane,
+  asPlainPrompt,
+  type EngineRequest,
+  type RunContext,
+} from '@atris/core';
 import { refuseHooks } from './hooks.ts';
 
 // `devin acp` takes neither a permission mode nor a model as a flag, so both are set on the session.
@@ -6,7 +13,7 @@ const MODES: Record<Access['mode'], string> = { 'read-only': 'ask', edit: 'accep
 
 export const acp: AcpLane = {
   binary: 'devin',
-  avoid: "its ACP agent was never run against Devin's binary",
+  avoid: () => "its ACP agent was never run against Devin's binary",
   usesOwnFiles: true,
   invoke,
 };
@@ -17,6 +24,6 @@ function invoke(request: EngineRequest, context: RunContext): AcpInvocation {
     args: ['acp'],
     modes: [MODES[request.access.mode]],
     // An ACP agent takes a leading `/name` for a command.
-    prompt: request.prompt.replace(/^\s*\//, 'Request:\n$&'),
+    prompt: asPlainPrompt(request.prompt),
   };
 }

@@ -1,9 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type AcpLane, AtrisError, type EngineRequest, type Environment, projectFolders } from '@atris/core';
+import {
+  type AcpLane,
+  AtrisError,
+  asPlainPrompt,
+  type EngineRequest,
+  type Environment,
+  projectFolders,
+} from '@atris/core';
 import { createAcpReader } from './acp-reader.ts';
 import { envFilesIn } from './env-files.ts';
-import { asText, launchFor } from './invocation.ts';
+import { launchFor } from './invocation.ts';
 import { ACCOUNT_FILE, GOOGLE_ACCOUNT, methodFrom } from './login.ts';
 import { readSettings, SETTINGS_FILE, selectedMethod, userHome } from './settings.ts';
 
@@ -13,6 +20,7 @@ const NO_MCP_SERVERS = '--allowed-mcp-server-names=atris-none';
 
 export const acp: AcpLane = {
   binary: 'gemini',
+  avoid: ({ model }) => model && 'its agent does not say which model answered, so the named one could not be checked',
   // It cannot create a file through the client.
   usesOwnFiles: true,
   createReader: createAcpReader,
@@ -33,7 +41,7 @@ export const acp: AcpLane = {
       // The model can switch the mode of a session that is then continued.
       modes: [isAsk ? 'default' : 'yolo'],
       // Here `$name` is a command too.
-      prompt: asText(request.prompt, /^\s*[/$]/),
+      prompt: asPlainPrompt(request.prompt, /^\s*[/$]/),
       dependsOn: [
         ...USER_FILES.map((name) => join(userDir, name)),
         ...envFilesIn([...projectFolders(request.cwd, env.HOME), home]),

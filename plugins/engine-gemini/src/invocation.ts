@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { AtrisError, type EngineRequest, type Invocation, type RunContext } from '@atris/core';
+import { AtrisError, asPlainPrompt, type EngineRequest, type Invocation, type RunContext } from '@atris/core';
 import { maskProjectEnv } from './env-files.ts';
 import { accessPolicy, promptPolicy } from './policy.ts';
 
@@ -11,7 +11,7 @@ export function invoke(request: EngineRequest, context: RunContext): Invocation 
   return {
     ...launch,
     args: ['--output-format=stream-json', ...launch.args, ...(resume ? [`--resume=${resume}`] : [])],
-    stdin: asText(prompt),
+    stdin: asPlainPrompt(prompt),
   };
 }
 
@@ -41,9 +41,4 @@ export function launchFor(request: EngineRequest, context: RunContext, forPrompt
     env: { ...maskProjectEnv(request, context.env), GEMINI_CLI_TRUST_WORKSPACE: 'false' },
     files: { [POLICY_FILE]: accessPolicy(access) + forPrompt },
   };
-}
-
-/** A leading `/name` would run a command, perhaps one that the repository defines. */
-export function asText(prompt: string, command: RegExp = /^\s*\//): string {
-  return command.test(prompt) ? `Request:\n${prompt}` : prompt;
 }

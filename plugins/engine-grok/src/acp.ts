@@ -1,6 +1,13 @@
 // `grok agent` ignores the CLI's flags for tools and rules, so a run's limits travel in an agent profile.
 import { join } from 'node:path';
-import type { AcpInvocation, AcpLane, EngineRequest, Environment, RunContext } from '@atris/core';
+import {
+  type AcpInvocation,
+  type AcpLane,
+  asPlainPrompt,
+  type EngineRequest,
+  type Environment,
+  type RunContext,
+} from '@atris/core';
 import { createAcpReader } from './acp-reader.ts';
 import {
   AGENT,
@@ -14,7 +21,7 @@ import {
   runVariables,
 } from './agent.ts';
 import { guardScript } from './guard.ts';
-import { asText, refuseIfRewritten } from './prompt.ts';
+import { refuseAttachments } from './prompt.ts';
 import { allSettings, setUpDigest } from './settings.ts';
 
 const QUIET_VARIABLES = {
@@ -33,7 +40,7 @@ export const acp: AcpLane = { binary: 'grok', usesOwnFiles: true, invoke, create
 
 function invoke(request: EngineRequest, context: RunContext): AcpInvocation {
   const { access, cwd, effort, model, prompt, resume } = request;
-  refuseIfRewritten(prompt, cwd);
+  refuseAttachments(prompt, cwd);
   const agent = agentFor(request, context);
   return {
     args: ['agent', '--no-leader', 'stdio'],
@@ -59,7 +66,9 @@ function invoke(request: EngineRequest, context: RunContext): AcpInvocation {
     },
     // Switching a new session to a model with its own agent drops the profile. After a turn, Grok refuses instead.
     carriesModel: !resume,
-    prompt: asText(prompt),
+    prompt: asPlainPrompt(prompt),
+    // Otherwise Grok shortens a long prompt.
+    promptMeta: { verbatim: true },
   };
 }
 

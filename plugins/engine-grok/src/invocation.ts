@@ -1,8 +1,7 @@
 import { join } from 'node:path';
-import type { EngineRequest, Invocation, RunContext } from '@atris/core';
+import { asPlainPrompt, type EngineRequest, type Invocation, type RunContext } from '@atris/core';
 import { AGENT_FILE, agentFile, GUARD_FILE, limitedAgent, limitedTools, MCP_TOOLS, runVariables } from './agent.ts';
 import { guardFlags, guardScript } from './guard.ts';
-import { asText } from './prompt.ts';
 
 const PROMPT_FILE = 'prompt.txt';
 
@@ -22,7 +21,7 @@ export function invoke(request: EngineRequest, context: RunContext): Invocation 
       ...(resume ? [`--resume=${resume}`] : []),
     ],
     env: runVariables(request.access),
-    files: { [PROMPT_FILE]: asText(request.prompt), ...access.files },
+    files: { [PROMPT_FILE]: asPlainPrompt(request.prompt), ...access.files },
   };
 }
 

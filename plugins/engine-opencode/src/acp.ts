@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type AcpLane, AtrisError, type EngineRequest, type Environment } from '@atris/core';
+import { type AcpLane, AtrisError, asPlainPrompt, type EngineRequest, type Environment } from '@atris/core';
 import { acpPlugin } from './acp-plugin.ts';
 import { createAcpReader } from './acp-reader.ts';
 import { AGENTS, parseUserConfig } from './config.ts';
@@ -50,8 +50,7 @@ export const acp: AcpLane = {
         'config.sha256': sha256(JSON.stringify(configs)),
       },
       modes: access.mode === 'unrestricted' ? undefined : [AGENTS[access.mode]],
-      // A leading `/name` would run a command.
-      prompt: /^\s*\//.test(prompt) ? `Request:\n${prompt}` : prompt,
+      prompt: asPlainPrompt(prompt),
       dependsOn: [authFile(env), ...configs.flatMap((each) => referencedFiles(each, env.HOME))],
     };
   },

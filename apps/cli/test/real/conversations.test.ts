@@ -50,5 +50,6 @@ describe.each(['claude', 'codex', 'opencode', 'gemini', 'grok'])('%s', (engine) 
     expect(second.lane === 'acp' || Boolean(second.laneFallback)).toBe(true);
     expect(await run('What was it?', '--lane', 'acp')).toMatchObject({ status: 'ok', sessionId: second.sessionId });
     expect(lastSent()).toContain('medlar');
+    expect(await run('And now?', '--resume', second.id)).toMatchObject({ status: 'ok', lane: 'acp', resumed: true });
   });
 });

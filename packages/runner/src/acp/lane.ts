@@ -49,7 +49,10 @@ export async function runAcpLane(
     reader.hasPrompted = true;
     supervision.receive({ type: 'session', id: sessionId });
     const prompt = [{ type: 'text', text: plan.invocation.prompt ?? request.prompt }];
-    const answer = await host.request<PromptAnswer | null>('session/prompt', { prompt });
+    const answer = await host.request<PromptAnswer | null>('session/prompt', {
+      prompt,
+      _meta: plan.invocation.promptMeta,
+    });
     if (!supervision.signal.aborted) reader.answered(answer);
   };
   try {

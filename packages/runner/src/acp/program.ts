@@ -28,9 +28,9 @@ export function locateAgent(engine: Engine, env: Environment): AgentProgram | st
   return `${name ?? acp.binary} is not installed${acp.install && !name ? ` (${acp.install})` : ''}`;
 }
 
-/** The user's own arguments come first. The adapter's carry the run's limits, so they follow unless the user gave them. */
+/** The user's own arguments come first. The adapter's carry the run's limits, so they always follow, each once. */
 export function argumentsOf({ args: typed = [] }: AgentProgram, { args }: AcpInvocation): string[] {
-  return [...typed, ...args.filter((arg) => !typed.includes(arg))];
+  return [...typed.filter((arg) => !args.includes(arg)), ...args];
 }
 
 /** Why the agent does not start on this machine, such as a Node that is too old for it. Spends nothing. */

@@ -42,13 +42,18 @@ export function stopWarmHosts(home: string): Promise<HostStatus[]> {
   return askHosts(home, 'stop');
 }
 
-async function askHosts(home: string, method: 'status' | 'stop'): Promise<HostStatus[]> {
+/** Ends the warm agent that holds a session, so that the engine's CLI can take it up. */
+export async function freeSession(home: string, sessionId: string): Promise<void> {
+  await askHosts(home, 'free', sessionId);
+}
+
+async function askHosts(home: string, method: 'status' | 'stop' | 'free', params?: string): Promise<HostStatus[]> {
   const ask = async (socket: string): Promise<HostStatus[]> => {
     const channel = await connectTo(socket, () => {});
     if (!channel) return [];
     const patience = setTimeout(() => channel.close(), ANSWER_PATIENCE_MS);
     try {
-      const status = await channel.request<HostStatus>(method);
+      const status = await channel.request<HostStatus>(method, params);
       if (method === 'stop') await channel.closed;
       return [status];
     } catch {

@@ -27,22 +27,25 @@ export class Pool {
   readonly #failedStarts = new Map<string, string>();
 
   /** The process that holds the session, else a warm one, else a new one. It is the tenant's until `giveBack`. */
-  take(request: OpenRequest, tenant: Tenant): PooledAgent {
+  take(request: OpenRequest, tenant: Tenant): { member: PooledAgent; sessionIsFree: Promise<unknown> } {
     const { launch, resume, keepWarm, hasFallback } = request;
     const failure = hasFallback && this.#failedStarts.get(launch.key);
     if (failure) throw new Error(failure);
 
+    const canOpen = ({ opened, hasRestored }: Sessions): boolean =>
+      keepWarm && opened < MOST_SESSIONS && (Boolean(resume) || !hasRestored);
     const fits = ({ agent, sessions }: PooledAgent): boolean =>
-      agent.launch.key === launch.key &&
-      (sessions.holds(resume) ? sessions.isCurrent(request) : keepWarm && sessions.opened < MOST_SESSIONS);
+      agent.launch.key === launch.key && (sessions.holds(resume) ? sessions.isCurrent(request) : canOpen(sessions));
+    const outdated: Promise<void>[] = [];
     for (const { agent, sessions } of this.#idle().filter((member) => !fits(member))) {
       // Two processes with one session would each write their own history of it.
-      if (sessions.holds(resume) || sessions.opened >= MOST_SESSIONS) void agent.end();
+      if (sessions.holds(resume)) outdated.push(agent.end());
+      else if (sessions.opened >= MOST_SESSIONS) void agent.end();
     }
     const fitting = this.#idle().filter(fits);
     const member = fitting.find(({ sessions }) => sessions.holds(resume)) ?? fitting[0] ?? this.#start(request);
     member.agent.tenant = tenant;
-    return member;
+    return { member, sessionIsFree: Promise.all(outdated) };
   }
 
   giveBack(member: PooledAgent): void {
@@ -54,6 +57,11 @@ export class Pool {
   async retire({ agent }: PooledAgent): Promise<void> {
     agent.tenant = undefined;
     await agent.end();
+  }
+
+  /** Ends those that hold the session, since an agent may keep it locked. */
+  async free(sessionId: string): Promise<void> {
+    await Promise.all(this.#idle().map(({ agent, sessions }) => sessions.holds(sessionId) && agent.end()));
   }
 
   /** Ends those that have not been used for this long. */

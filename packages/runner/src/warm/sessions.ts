@@ -17,7 +17,10 @@ interface Session {
 export class Sessions {
   /** Also those that have been closed since: an agent may keep something of each. */
   opened = 0;
+  /** Some agents give a restored session's model to each new one after it. */
+  hasRestored = false;
   readonly #agent: Agent;
+  #closing: Promise<unknown> | undefined;
   readonly #open = new Map<string, Session>();
 
   constructor(agent: Agent) {
@@ -42,7 +45,9 @@ export class Sessions {
     const known = this.#open.get(resume ?? '');
     if (resume && known) return { sessionId: resume, menu: known.menu, pid: agent.pid };
 
+    await this.#closing;
     this.opened += 1;
+    this.hasRestored ||= Boolean(resume);
     const method = resume ? restoringMethod(capabilities) : 'session/new';
     const params = { sessionId: resume, cwd, mcpServers: [], _meta: meta };
     const answer = (await agent.request<(SessionMenu & { sessionId?: unknown }) | null>(method, params)) ?? {};
@@ -66,15 +71,11 @@ export class Sessions {
   /** Frees what the agent spends on the others, which for some is a process each. They can still be restored. */
   async closeAllBut(kept: string): Promise<void> {
     if (!(await this.#agent.ready).sessionCapabilities?.close) return;
-    for (const [sessionId, session] of this.#open) {
-      if (sessionId === kept || !session.setUp) continue;
-      // Until the agent has answered, it counts as an outdated copy.
-      session.setUp = '';
-      this.#agent.request('session/close', { sessionId }).then(
-        () => this.#open.delete(sessionId),
-        () => {},
-      );
-    }
+    const others = [...this.#open.keys()].filter((id) => id !== kept);
+    for (const id of others) this.#open.delete(id);
+    const closed = others.map((sessionId) => this.#agent.request('session/close', { sessionId }));
+    // An agent that keeps one open would later answer from an outdated copy.
+    this.#closing = Promise.all([this.#closing, ...closed]).catch(() => this.#agent.end());
   }
 }
 

@@ -44,9 +44,10 @@ export class Visit implements Tenant {
   }
 
   async open(request: OpenRequest): Promise<OpenedSession> {
-    const member = this.#pool.take(request, this);
+    const { member, sessionIsFree } = this.#pool.take(request, this);
     this.#member = member;
     try {
+      await sessionIsFree;
       const opened = await member.sessions.open(request, () => this.#heard);
       this.#opened = { request, sessionId: opened.sessionId };
       return opened;

@@ -37,6 +37,8 @@ function serve(socket: Socket): void {
         return status();
       case 'stop':
         return stop();
+      case 'free':
+        return pool.free(params).then(status);
       case 'open':
         visits.add(visit);
         return visit.open(params);

@@ -90,12 +90,12 @@ test('an ask stays read-only with a model that comes with an agent of its own', 
 
 test('a prompt reaches the model as it was written, or not at all', async () => {
   const { overAcp, calls, changes } = await setUp(OK);
-  const prompts = ['/context', ' /always-approve', '!touch a', '@types/node, me@README.md', 'x'.repeat(99_000)];
+  const prompts = ['/context', ' /always-approve', '!touch a', '@types/node, me@README.md', 'x'.repeat(150_000)];
   for (const prompt of prompts) {
     await overAcp({ prompt });
     expect(calls().at(-1).prompt).toContain(prompt.trim());
   }
-  for (const prompt of ['See @README.md', 'See @README.md:1-2', 'x'.repeat(100_000)])
+  for (const prompt of ['See @README.md', 'See @README.md:1-2'])
     expect(await overAcp({ prompt })).toMatchObject({ declined: true, message: expect.stringContaining('would') });
   expect(calls()).toHaveLength(prompts.length);
   expect(calls().filter(({ body }) => body.includes('A project.'))).toEqual([]);
