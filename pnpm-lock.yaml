@@ -309,9 +309,6 @@ importers:
       '@atris/store':
         specifier: workspace:^
         version: link:../store
-      execa:
-        specifier: 'catalog:'
-        version: 9.6.1
     devDependencies:
       '@atris/testkit':
         specifier: workspace:^

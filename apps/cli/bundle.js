@@ -35,9 +35,14 @@ const { outputFiles } = await build({
   write: false,
 });
 
+// esbuild leaves regular expressions as they are. With those in ASCII too, the file needs no decoding.
+const code = outputFiles[0].text
+  .replace(/(?<![\w$.])import\(/g, '__import(')
+  .replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 // The shape that bin/code-cache.cjs expects: one function, then the hash of it.
 const script = `(function(module,require,__filename,__dirname,__import){"use strict";
 const __url=require("node:url").pathToFileURL(__filename).href;
-${outputFiles[0].text.replace(/(?<![\w$.])import\(/g, '__import(')}
+${code}
 })`;
 writeFileSync('dist/main.cjs', `${script}\n//${createHash('sha256').update(script).digest('hex')}\n`);

@@ -9,7 +9,7 @@ const HASH_LENGTH = 16;
 
 /** Loads the bundle as `require` would, reusing the code that an earlier run compiled. */
 exports.loadCompiled = (file, purpose) => {
-  const source = readFileSync(file, 'utf8');
+  const source = readFileSync(file, 'latin1');
   const folder = join((process.env.ATRIS_HOME || '~/.atris').replace(/^~(?=\/|$)/, homedir), 'cache');
   const prefix = `${purpose}-${process.version}-${process.arch}-`;
   // V8 compares only the source's length, so the name carries the hash with which the bundle ends.

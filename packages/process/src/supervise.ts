@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
-import { execa } from 'execa';
 import { endFamily, type Family, findMembers } from './family.ts';
 import { currentOwner, markerPrefix } from './owner.ts';
 import { startWatchdog } from './watchdog.ts';
@@ -34,7 +33,8 @@ export interface Ending {
 export interface Supervised {
   /** Settles when the process and all that it started are gone. */
   ended: Promise<Ending>;
-  pid: number | undefined;
+  /** Known soon after the start. */
+  readonly pid: number | undefined;
   /** Whether the first process is still there. */
   isRunning(): boolean;
   /** A name for each live process of the family, which no later process shares. */
@@ -53,13 +53,16 @@ export function supervise(command: Command, onOutput: OutputListener): Supervise
   const family: Family = { owner: currentOwner(), marker: `${variable}=` };
   const marked = { ...command, env: { ...command.env, PWD: command.cwd, [variable]: '1' } };
   let hasExited = false;
-  const ended = runFamily(family, marked, onOutput, () => {
+  const onExit = (): void => {
     hasExited = true;
-  });
+  };
+  const ended = runFamily(family, marked, onOutput, onExit).finally(onExit);
   return {
     ended,
-    pid: family.leader,
-    isRunning: () => family.leader !== undefined && !hasExited,
+    get pid() {
+      return family.leader;
+    },
+    isRunning: () => !hasExited,
     members: () => findMembers(family).map(({ pid, started }) => `${pid}_${started}`),
     hasDetachedChild: () => findMembers(family).some(({ group }) => group !== family.leader),
   };
@@ -73,6 +76,8 @@ async function runFamily(
 ): Promise<Ending> {
   const { file, args, cwd, env, stdin, timeoutMs, signal } = command;
   const ending: Ending = { exitCode: null, killedBy: null, stopped: null, startError: null };
+  // Loaded here, since a run on a warm agent starts no process.
+  const { execa } = await import('execa');
   if (signal?.aborted) return { ...ending, stopped: 'aborted' };
 
   const watchdog = startWatchdog(family);

@@ -18,8 +18,13 @@ export interface RenderedLine {
   length: number;
 }
 
-// Indented lines count, so there are no indented code blocks.
-const markdown = new MarkdownIt().disable(['code', 'table', 'reference']);
+let parser: MarkdownIt | undefined;
+
+/** Made on first use, since most commands read no roster. Indented lines count, so there are no indented code blocks. */
+function markdown(): MarkdownIt {
+  parser ??= new MarkdownIt().disable(['code', 'table', 'reference']);
+  return parser;
+}
 
 /** Leaves out front matter, comments, code blocks, quotations, rules and what is struck through. */
 export function renderedLines(document: string): RenderedLine[] {
@@ -27,8 +32,8 @@ export function renderedLines(document: string): RenderedLine[] {
   const raw = visible.split(LINE_END);
   const hidden = new Set<number>();
   const underlined = new Map<number, number>();
-  const tokens: ReturnType<typeof markdown.parse> = [];
-  markdown.block.parse(raw.join('\n'), markdown, {}, tokens);
+  const tokens: ReturnType<MarkdownIt['parse']> = [];
+  markdown().block.parse(raw.join('\n'), markdown(), {}, tokens);
   for (const { type, map, markup } of tokens) {
     const [start = 0, end = 0] = map ?? [];
     const isUnderline = type === 'heading_open' && !markup.startsWith('#');
@@ -60,7 +65,7 @@ function blank(text: string): string {
 
 function plainText(line: string): string {
   let struck = false;
-  const parts = (markdown.parseInline(line.trim().slice(0, LONGEST_RENDERED), {})[0]?.children ?? []).map(
+  const parts = (markdown().parseInline(line.trim().slice(0, LONGEST_RENDERED), {})[0]?.children ?? []).map(
     ({ type, content }) => {
       if (type === 's_open' || type === 's_close') struck = type === 's_open';
       return struck || type === 'image' ? '' : content;

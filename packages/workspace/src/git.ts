@@ -1,5 +1,6 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { AtrisError, type Environment } from '@atris/core';
-import { execa } from 'execa';
 
 // Set when atris is called from a git hook, where they would point every command at the caller's repository.
 const REPOSITORY_VARIABLES =
@@ -33,26 +34,24 @@ export class Git {
     this.#config = [...QUIET_CONFIG, ...config].flatMap((setting) => ['-c', setting]);
   }
 
-  async attempt(args: readonly string[], { input = '', env, interactive }: GitOptions = {}): Promise<GitResult> {
-    const result = await execa('git', [...this.#config, ...args], {
+  async attempt(args: readonly string[], { input, env, interactive }: GitOptions = {}): Promise<GitResult> {
+    // Not execa, whose work around each call takes longer than most of these commands, and a build makes dozens.
+    const child = spawn('git', [...this.#config, ...args], {
       cwd: this.cwd,
       // Without optional locks, a look at the user's checkout never rewrites its index.
       env: { ...this.env, GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', ...env },
-      extendEnv: false,
-      input,
-      encoding: 'buffer',
-      stripFinalNewline: false,
-      maxBuffer: 2 ** 30,
-      reject: false,
+      stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
       // Out of the terminal's process group, so that Ctrl-C cannot cut a commit or a landing in half.
       detached: !interactive,
     });
-    if (result.code === 'ENOENT') throw new AtrisError('usage', `Cannot run git in ${this.cwd}. Is git installed?`);
-    return {
-      ok: !result.failed,
-      stdout: Buffer.from(result.stdout),
-      stderr: Buffer.from(result.stderr).toString().trim(),
-    };
+    const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+    child.stdout?.on('data', (chunk) => stdout.push(chunk));
+    child.stderr?.on('data', (chunk) => stderr.push(chunk));
+    child.stdin?.on('error', () => {}).end(input);
+    const [exitCode] = await once(child, 'close').catch((cause) => {
+      throw new AtrisError('usage', `Cannot run git in ${this.cwd} (${cause.code}). Is git installed?`, { cause });
+    });
+    return { ok: exitCode === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };
   }
 
   async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {
