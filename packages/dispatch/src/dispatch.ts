@@ -54,7 +54,7 @@ export async function dispatch(context: DispatchContext, job: Job): Promise<Answ
     const previous = await turn.begin(job, signal);
     const resume = job.conversation?.resume;
     if (resume && !lane.agent) await freeSession(store.home, resume);
-    const cwd = inSnapshot ? await createSnapshot(job.cwd, turn.snapshotDir, env) : job.cwd;
+    const cwd = inSnapshot ? await createSnapshot(job.cwd, makePrivateFolder(turn.snapshotDir), env) : job.cwd;
     const result = await runEngine({
       engine,
       binary,
