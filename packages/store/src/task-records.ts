@@ -12,6 +12,14 @@ export interface Task {
   verify: string | null;
   status: TaskStatus;
   createdAt: string;
+  /** The ids of the tasks whose results it starts from. */
+  after: string[];
+  /** Who has claimed it, by hand. */
+  claimedBy: string | null;
+  /** Present when a person must approve a plan before it is built. */
+  plan: { text: string | null; approvedBy: string | null } | null;
+  /** What a person wants changed, oldest first. */
+  revisions: string[];
   /** The latest build. */
   build: BuildRecord | null;
 }

@@ -24,7 +24,18 @@ export class Tasks {
       const sql = 'SELECT max(number) AS last FROM tasks WHERE project = ?';
       const number = (this.#database.get<{ last: number | null }>(sql, this.#project)?.last ?? 0) + 1;
       const createdAt = new Date().toISOString();
-      const task: Task = { id: `${prefix}-${number}`, number, ...fields, status: 'open', createdAt, build: null };
+      const task: Task = {
+        id: `${prefix}-${number}`,
+        number,
+        ...fields,
+        status: 'open',
+        createdAt,
+        after: [],
+        claimedBy: null,
+        plan: null,
+        revisions: [],
+        build: null,
+      };
       this.#database.run('INSERT INTO tasks VALUES (?, ?, NULL, ?)', this.#project, number, JSON.stringify(task));
       this.note(task, 'Added.');
       return task;

@@ -1,8 +1,7 @@
-import { localTime } from '@atris/core';
-import type { CheckRecord, Task, TaskEvent, TaskResult } from '@atris/sdk';
+import type { CheckRecord, TaskResult } from '@atris/sdk';
 import { duration, plural } from './figures.ts';
 import { describeRefusal, runFigures } from './run-views.ts';
-import { indent, inert, oneLine, type Paint, table } from './text.ts';
+import { indent, inert, oneLine, type Paint } from './text.ts';
 
 const FILES_SHOWN = 15;
 const CHECK_LINES_SHOWN = 25;
@@ -58,7 +57,7 @@ export function renderTaskResult(result: TaskResult, { paint, settingsPath }: Bu
   return [headlines[outcome], renderFields(fields, paint)].join('\n');
 }
 
-function renderFields(fields: readonly [string, string | false | null | undefined][], paint: Paint): string {
+export function renderFields(fields: readonly [string, string | false | null | undefined][], paint: Paint): string {
   const margin = ' '.repeat(2 + LABEL_WIDTH);
   return fields
     .flatMap(([label, value]) =>
@@ -77,7 +76,7 @@ function diffStat({ changes }: TaskResult): string {
   return [`${plural(changes.length, 'file')}, +${total('added')} -${total('removed')}`, ...files, ...more].join('\n');
 }
 
-function describeCheck({ command, status, elapsedMs, output, log }: CheckRecord): string {
+export function describeCheck({ command, status, elapsedMs, output, log }: CheckRecord): string {
   const verb = {
     passed: 'passed',
     failed: 'failed',
@@ -92,34 +91,4 @@ function describeCheck({ command, status, elapsedMs, output, log }: CheckRecord)
     .split('\n')
     .filter((line) => line.trim() && !/^\s+(?:at |.*\(node:.*\)$|node:internal)/.test(line));
   return [summary, ...lines.slice(-CHECK_LINES_SHOWN).map((line) => `  ${line}`), `full output: ${log}`].join('\n');
-}
-
-function stateOf({ status, build }: Task): string {
-  return status === 'review' && build?.outcome ? `review (${build.outcome})` : status;
-}
-
-export function renderTasks(tasks: readonly Task[], paint: Paint): string {
-  if (tasks.length === 0) return 'No tasks yet. Add one: atris task add "<title>"';
-  return table(
-    [['TASK', 'STATUS', 'TITLE'], ...tasks.map((task) => [task.id, stateOf(task), oneLine(task.title, 80)])],
-    paint,
-  );
-}
-
-export function renderTask(task: Task & { events: TaskEvent[] }, paint: Paint): string {
-  const { id, title, verify, build, events } = task;
-  const check = build?.checks.at(-1);
-  const fields = renderFields(
-    [
-      ['Title', title],
-      ['Verify', verify],
-      ['Base', build && `${build.target} at ${build.base.slice(0, 7)}`],
-      ['Work', build?.branch ? `${build.branch} at ${build.commit?.slice(0, 7)}` : build?.worktree],
-      ['Check', check && describeCheck(check)],
-      ['Runs', build?.runs.join('\n')],
-      ['History', events.map(({ at, note }) => `${localTime(at)}  ${note}`).join('\n')],
-    ],
-    paint,
-  );
-  return `${paint('bold', `${id}: ${stateOf(task)}`)}\n${fields}`;
 }

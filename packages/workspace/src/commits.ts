@@ -22,8 +22,28 @@ export interface FileChange {
   removed: number | null;
 }
 
-export async function hasIdentity({ git }: Repository): Promise<boolean> {
-  return (await git.optional(['var', 'GIT_COMMITTER_IDENT'])) !== undefined;
+export interface Identities {
+  /** Whether git knows who the user is. If not, commits are by atris. */
+  isKnown: boolean;
+  /** As a commit has them, with the present time. */
+  author: string;
+  committer: string;
+}
+
+const identities = new WeakMap<Repository, Promise<(string | undefined)[]>>();
+
+export async function identitiesOf(repository: Repository): Promise<Identities> {
+  const ask = (role: string): Promise<string | undefined> => repository.git.optional(['var', `GIT_${role}_IDENT`]);
+  const asking = identities.get(repository) ?? Promise.all([ask('AUTHOR'), ask('COMMITTER')]);
+  identities.set(repository, asking);
+  const [author, committer] = await asking;
+  const now = (identity = `${STAND_IN.NAME} <${STAND_IN.EMAIL}> 0 +0000`): string =>
+    identity.replace(/\d+(?= [-+]\d+$)/, String(Math.floor(Date.now() / 1000)));
+  return { isKnown: committer !== undefined, author: now(author), committer: now(committer) };
+}
+
+export async function hasIdentity(repository: Repository): Promise<boolean> {
+  return (await identitiesOf(repository)).isKnown;
 }
 
 export async function signsCommits({ git }: Repository): Promise<boolean> {

@@ -1,5 +1,7 @@
+export * from './change.ts';
 export * from './commits.ts';
 export type { Conventions } from './ecosystems.ts';
+export * from './edited-commits.ts';
 export { withoutRepositoryVariables } from './git.ts';
 export * from './logs.ts';
 export * from './move-branch.ts';
