@@ -33,6 +33,7 @@ function menu() {
 async function obey(sessionId, session, orders) {
   const answers = [];
   if (orders.stream) say(sessionId, orders.stream);
+  if (orders.huge) say(sessionId, 'x'.repeat(33 * 1024 * 1024));
   if (orders.print) process.stdout.write(`${orders.print}\n`);
   if (orders.write) writeFileSync(join(session.cwd, orders.write), orders.content ?? 'x');
   if (orders.read) answers.push(readFileSync(join(session.cwd, orders.read), 'utf8'));
@@ -63,6 +64,7 @@ const methods = {
     const stored = JSON.parse(readFileSync(join(folder, sessionId), 'utf8'));
     if (habits.load === 'fail' || stored.cwd !== cwd) throw refuse(-32002, 'Resource not found');
     sessions.set(sessionId, stored);
+    if (habits.load === 'empty') return {};
     say(sessionId, 'REPLAYED');
     setTimeout(() => say(sessionId, 'REPLAYED LATE'), 10);
     return menu();
@@ -93,7 +95,7 @@ const methods = {
   },
   'session/cancel'() {
     note('cancelled', process.pid);
-    if (!habits.ignoresCancel) cancel();
+    if (!habits.ignoresCancel) setTimeout(cancel, habits.cancelMs);
   },
 };
 

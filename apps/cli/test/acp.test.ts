@@ -42,15 +42,18 @@ test('requests are answered by the mode of the run, inside the work folder', asy
     edit(at('answer.txt')),
     permission({ kind: 'execute', rawInput: { command: 'rm -rf x' } }),
     permission({ kind: 'other' }),
+    permission({ kind: 'read' }),
+    permission({ kind: 'read', rawInput: { path: '~/.gitconfig' } }),
+    permission({ kind: 'search', rawInput: { roots: [sandbox.home] } }),
   ];
 
   const readOnly = await run({ requests: [...requests, ...byMode] });
-  expect(decisions(readOnly)).toEqual([...always, { error: -32603 }, ...Array(3).fill('reject_once')]);
+  expect(decisions(readOnly)).toEqual([...always, { error: -32603 }, ...Array(6).fill('reject_once')]);
   expect(readOnly.denied).toContainEqual({ tool: 'execute', command: 'rm -rf x' });
   expect(existsSync(at('new'))).toBe(false);
 
   const free = await run({ requests: [...requests, ...byMode] }, ['--yolo']);
-  expect(decisions(free)).toEqual([...always, {}, ...Array(3).fill('allow_once')]);
+  expect(decisions(free)).toEqual([...always, {}, ...Array(6).fill('allow_once')]);
   expect(read('new/file')).toBe('made');
   expect(existsSync(join(sandbox.home, 'planted'))).toBe(false);
 });
@@ -70,6 +73,7 @@ test.each([
   [{ result: { stopReason: 'refusal' } }, 'denied'],
   [{ result: { stopReason: 'max_tokens' } }, 'failed'],
   [{ result: { stopReason: 'cancelled' } }, 'failed'],
+  [{ huge: true }, 'failed'],
   [{ error: [-32000, 'Sign in first'] }, 'auth'],
   [{ error: [-32603, 'You hit your usage limit'] }, 'quota'],
   [{ error: [503, 'Later'] }, 'unavailable'],

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ACP, habits, setUpAgent } from './acp-support.ts';
-import { expectRefusal } from './support.ts';
+import { eventually, expectRefusal, isRunning } from './support.ts';
 
 test('auto starts a conversation on a warm process, and acp continues the last', async () => {
   const { run, repo, sandbox } = setUpAgent();
@@ -41,20 +41,23 @@ test('a killed agent is restored with its history, which stays out of the answer
   expect(readFileSync(join(second.runDir, 'agent/stdout.txt'), 'utf8')).not.toContain('REPLAYED');
 });
 
-test.each(['fail', 'off'])('a conversation that cannot be loaded (%s) is an error, and sends nothing', async (load) => {
-  const { run, note, json } = setUpAgent({ command: ['sh', '-c', 'echo fresh'] });
-  const first = await run('one', ACP, habits({ load }));
-  expect((await run('two', ACP, habits({ load }))).reply.earlier).toEqual(['one']);
-  process.kill(first.reply.pid, 'SIGKILL');
-  for (const flags of [ACP, ['--resume', first.runId]]) {
-    const lost = await run('three', flags, habits({ load }));
-    expect(lost).toMatchObject({ status: 'failed', exitCode: 1, text: '' });
-    expect(lost.message).toMatch(/could not be restored.*--new/);
-  }
-  expect(note('prompts').split('\n')).toHaveLength(2);
-  expect((await json(['engine', 'health'])).coolings).toEqual([]);
-  expect((await run('four', [...ACP, '--new'], habits({ load }))).status).toBe('ok');
-});
+test.each(['fail', 'off', 'empty'])(
+  'a conversation that cannot be loaded (%s) is an error, and sends nothing',
+  async (load) => {
+    const { run, note, json } = setUpAgent({ command: ['sh', '-c', 'echo fresh'] });
+    const first = await run('one', ACP, habits({ load }));
+    expect((await run('two', ACP, habits({ load }))).reply.earlier).toEqual(['one']);
+    process.kill(first.reply.pid, 'SIGKILL');
+    for (const flags of [ACP, ['--resume', first.runId]]) {
+      const lost = await run('three', flags, habits({ load }));
+      expect(lost).toMatchObject({ status: 'failed', exitCode: 1, text: '' });
+      expect(lost.message).toMatch(/could not be restored.*--new/);
+    }
+    expect(note('prompts').split('\n')).toHaveLength(2);
+    expect((await json(['engine', 'health'])).coolings).toEqual([]);
+    expect((await run('four', [...ACP, '--new'], habits({ load }))).status).toBe('ok');
+  },
+);
 
 test('a process that missed a turn does not continue from its own copy', async () => {
   const { run } = setUpAgent();
@@ -121,4 +124,35 @@ test('a wrong resume or lane is refused before anything starts', async () => {
   ];
   for (const [flags, code, pattern] of cases) expectRefusal(await atris(['fan', ...flags, 'two']), code, pattern);
   expect(note('prompts').split('\n')).toHaveLength(1);
+});
+
+test('a turn that follows a killed one at once waits for it, in the same process', async () => {
+  const { run, atris } = setUpAgent();
+  const slow = habits({ cancelMs: 800 });
+  const first = await run('one', ACP, slow);
+  const client = atris(['run', '-p', 'agent', ...ACP, '{"stream":"Well.\\n","hang":true}'], slow);
+  await new Promise((resolve) => client.stdout.once('data', resolve));
+  client.kill('SIGKILL');
+  const { reply } = await run('three', ACP, slow);
+  expect(reply.earlier).toHaveLength(2);
+  expect(reply.pid === first.reply.pid || !isRunning(first.reply.pid)).toBe(true);
+});
+
+test('an agent that cannot load keeps its conversation while it is busy, or asked for in another environment', async () => {
+  const { run, note } = setUpAgent();
+  const off = habits({ load: 'off' });
+  const { runId } = await run('one', ACP, off);
+  const other = await run('two', ACP, { env: { ...off.env, CHANGED: '1' } });
+  expect(other.message).toContain('another environment');
+  const borrower = run({ wait: 1500 }, [], off);
+  await eventually(() => note('prompts').split('\n')).toHaveLength(2);
+  expect((await run('three', ['--resume', runId], off)).reply.earlier).toEqual(['one']);
+  await borrower;
+});
+
+test('after --new, a follow-up goes to the new conversation even if that got no reply', async () => {
+  const { run } = setUpAgent();
+  await run('old topic', ACP);
+  await run({ error: [-32603, 'Broken'] }, [...ACP, '--new']);
+  expect((await run('go on', ACP)).reply.earlier).toEqual([expect.stringContaining('Broken')]);
 });

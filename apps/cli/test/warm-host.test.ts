@@ -97,3 +97,13 @@ test('a home too deep for a socket works', async () => {
   rmSync(dirname(stopped[0].socket), { recursive: true });
   expect(second.reply.pid).toBe(first.reply.pid);
 });
+
+test('a host that does not answer is shown as that, and can be stopped', async () => {
+  const { run, hosts, atris } = setUpAgent();
+  const { reply } = await run('hi');
+  const [{ pid }] = await hosts();
+  process.kill(pid, 'SIGSTOP');
+  expect(await hosts()).toMatchObject([{ pid, isHung: true }]);
+  await atris(['warm', 'stop']);
+  await gone(pid, reply.pid);
+});

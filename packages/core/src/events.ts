@@ -12,6 +12,8 @@ export type RunEvent =
 export interface StepEvent {
   type: 'step';
   label: string;
+  /** Where a task now is. */
+  stage?: 'waiting' | 'preparing' | 'working' | 'queued' | 'checking' | 'landing' | 'ended';
 }
 
 export type AtrisEvent = RunEvent | StepEvent;

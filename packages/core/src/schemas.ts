@@ -45,6 +45,8 @@ export const requestSchema = z.object({
   effort: z.optional(effortSchema),
   /** Continue this session of the engine's. */
   resume: z.optional(z.string()),
+  /** A private folder for temporary files, where atris looks for work that never reached `cwd`. TMPDIR names it too. */
+  tempDir: z.optional(z.string()),
 });
 
 const refusalSchema = z.object({
@@ -110,7 +112,7 @@ export const receiptSchema = z.object({
   agentPid: z.nullable(z.number()),
   /** Whether it was asked to continue a conversation. If it is `ok`, it did. */
   resumed: z.boolean(),
-  /** The first run on record of that conversation. */
+  /** atris's name for that conversation, which is usually the id of its first run. */
   conversation: z.nullable(z.string()),
   access: z.enum(['read-only', 'snapshot', 'edit', 'unrestricted']),
   billing: billingRouteSchema,

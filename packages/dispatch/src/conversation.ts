@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { AtrisError, type Receipt, type RunEvent } from '@atris/core';
 import type { Conversation, ConversationPlace, Store } from '@atris/store';
@@ -7,13 +8,13 @@ const SIGNS_OF_A_REPLY: readonly RunEvent['type'][] = ['text', 'tool-start', 'fi
 
 /** One run's part in a conversation. Only one run at a time has a part in each. */
 export class ConversationTurn {
-  /** The id of the conversation's first run. */
+  /** Usually the id of its first run. */
   readonly id: string;
   readonly #store: Store;
   readonly #runId: string;
   /** Absent when nobody will continue it. */
   readonly #place: ConversationPlace | undefined;
-  #isContinued = false;
+  #isLastAtOnce = false;
   #sessionId: string | undefined;
   #hasReplied = false;
   #isSaved = false;
@@ -49,14 +50,15 @@ export class ConversationTurn {
     // A killed turn leaves its snapshot.
     rmSync(this.snapshotDir, { recursive: true, force: true });
     const earlier = earlierConversation(this.#store, job);
-    this.#isContinued = Boolean(earlier);
+    // After `--new`, a follow-up must never land in the conversation that the user has left.
+    this.#isLastAtOnce = Boolean(earlier) || job.lane === 'acp';
     return earlier?.lastRun;
   }
 
   /** A new session is worth continuing once the model has replied in it: until then, an engine may not have stored it. */
   observe(event: RunEvent): void {
     if (event.type === 'session') this.#sessionId ??= event.id;
-    this.#hasReplied ||= SIGNS_OF_A_REPLY.includes(event.type) || (event.type === 'session' && this.#isContinued);
+    this.#hasReplied ||= SIGNS_OF_A_REPLY.includes(event.type) || (event.type === 'session' && this.#isLastAtOnce);
     if (this.#isSaved || !this.#place || !this.#sessionId || !this.#hasReplied) return;
     this.#isSaved = true;
     this.#store.conversations.save({ ...this.#place, id: this.id, sessionId: this.#sessionId, lastRun: this.#runId });
@@ -68,8 +70,16 @@ export class ConversationTurn {
   }
 }
 
-/** The record of the conversation that the job continues. One that is known only from a note has none. */
-export function earlierConversation({ conversations }: Store, job: Job): Conversation | undefined {
+/** Names the conversation that the job continues, also one that is known only from a note. */
+export function continuedConversation(store: Store, job: Job): string | undefined {
+  const resume = job.conversation?.resume;
+  const handle = JSON.stringify([job.worker.engine.id, job.cwd, resume]);
+  return (
+    resume && (earlierConversation(store, job)?.id ?? createHash('sha256').update(handle).digest('hex').slice(0, 24))
+  );
+}
+
+function earlierConversation({ conversations }: Store, job: Job): Conversation | undefined {
   const [place, sessionId] = [placeOf(job), job.conversation?.resume];
   return place && sessionId ? conversations.find(place, sessionId) : undefined;
 }

@@ -4,7 +4,7 @@ import { makePrivateFolder } from '@atris/store';
 import { createSnapshot } from '@atris/workspace';
 import { accountForRun, withoutVariables } from './account.ts';
 import type { DispatchContext } from './context.ts';
-import { ConversationTurn, earlierConversation } from './conversation.ts';
+import { ConversationTurn, continuedConversation } from './conversation.ts';
 import { updateHealth } from './health.ts';
 import type { Answer, Job } from './job.ts';
 import { planLane } from './lanes.ts';
@@ -23,14 +23,18 @@ export async function dispatch(context: DispatchContext, job: Job): Promise<Answ
   const inOwnFolder = job.cwd !== context.cwd;
   const lane = planLane(context, { ...job, inOwnFolder });
   const account = await accountForRun(context, job.worker);
-  const env = { ...withoutVariables(job.env ?? context.env, account.withheld), ATRIS_DEPTH };
+  const env = {
+    ...withoutVariables(job.env ?? context.env, account.withheld),
+    ATRIS_DEPTH,
+    ...(job.tempDir && { TMPDIR: job.tempDir }),
+  };
 
-  const earlier = earlierConversation(store, job);
+  const continued = continuedConversation(store, job);
   const { receipt: running, log } = store.runs.start(
-    { ...draftReceipt(secrets, job, account.billing, lane), conversation: earlier?.id ?? null },
+    { ...draftReceipt(secrets, job, account.billing, lane), conversation: continued ?? null },
     secrets.mask(job.prompt),
   );
-  const turn = new ConversationTurn(store, job, { runId: running.id, id: earlier?.id });
+  const turn = new ConversationTurn(store, job, { runId: running.id, id: continued });
   const publish = (events: RunEvent[]): void | Promise<void> => {
     for (const event of events) log.append(event);
     return events.map((event) => job.onEvent?.(event)).findLast(Boolean);
@@ -59,7 +63,7 @@ export async function dispatch(context: DispatchContext, job: Job): Promise<Answ
       engine,
       binary,
       config: context.choicesFor(engine.id),
-      request: { prompt: job.prompt, cwd, access: job.access, model, effort, resume },
+      request: { prompt: job.prompt, cwd, access: job.access, model, effort, resume, tempDir: job.tempDir },
       env,
       scratchDir,
       limits: job.limits,

@@ -19,6 +19,7 @@ export interface Job {
   cwd: string;
   /** Defaults to the caller's. */
   env?: Environment;
+  tempDir?: string;
   access: Access;
   lane?: Lane;
   /** Set when the user may continue it. `resume` is the engine's session that it continues itself. */

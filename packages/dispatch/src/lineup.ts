@@ -44,9 +44,9 @@ export interface LineupOptions extends WorkerChoice, Needs {
 }
 
 export interface Shift {
-  /** Every attempt, in order. */
-  runs: Answer[];
   last: Answer;
+  /** Whose run that was. */
+  worker: Worker;
   /** Set when the last worker went down and nobody could take over: each worker with its reason. */
   nobodyLeft?: string;
 }
@@ -66,12 +66,12 @@ export class Lineup {
   #waits = 0;
   #lead: Promise<Worker> | undefined;
 
-  constructor(context: DispatchContext, options: LineupOptions) {
+  constructor(context: DispatchContext, options: LineupOptions, origin?: Lineup) {
     const { engine, job, model, usualJob } = options;
     coolingMs(context);
     this.#context = context;
     this.#options = options;
-    this.#readiness = new Readiness(context, options);
+    this.#readiness = origin ? origin.#readiness : new Readiness(context, options);
     // A flag beats the environment, so --job beats ATRIS_ENGINE.
     const fromEnvironment = engine === undefined && job === undefined && context.env.ATRIS_ENGINE?.trim();
     const stale = fromEnvironment && staleDefault(context);
@@ -79,8 +79,14 @@ export class Lineup {
     this.#named = engine ?? (fromEnvironment || undefined);
     this.handsOver = this.#named === undefined && model === undefined;
     // A named engine needs no roster, so a broken one is no obstacle to it.
-    this.#sources = this.#named !== undefined && job === undefined ? [] : sourcesOf(context);
+    const needsNoRoster = this.#named !== undefined && job === undefined;
+    this.#sources = origin ? origin.#sources : needsNoRoster ? [] : sourcesOf(context);
     this.#job = findJob(job ?? usualJob, this.#sources);
+  }
+
+  /** For one more task of the same job. It reads no roster and checks no login again, but knows who is cooling by now. */
+  fork(onEvent: Listener | undefined): Lineup {
+    return new Lineup(this.#context, { ...this.#options, onEvent }, this);
   }
 
   /** Rejects when nobody can run, so a caller may ask before it changes anything. */
@@ -105,19 +111,19 @@ export class Lineup {
   }
 
   /** Gives the job to each worker in turn, until one is not down. A worker that fails the task is not replaced. */
-  async run(attempt: (worker: Worker, earlier: readonly Answer[]) => Promise<Answer>): Promise<Shift> {
+  async run(attempt: (worker: Worker, earlier: readonly Answer[]) => Promise<Answer>, first?: Worker): Promise<Shift> {
     const runs: Answer[] = [];
-    for (let worker = await this.lead(); ; ) {
+    for (let worker = first ?? (await this.lead()); ; ) {
       const last = await attempt(worker, runs);
       runs.push(last);
       last.attempts = runs.map(({ engine, status }) => ({ engine, status }));
       const cools = isDown(last.outcome);
-      if (!this.handsOver || !(cools || last.status === 'unavailable')) return { runs, last };
+      if (!this.handsOver || !(cools || last.status === 'unavailable')) return { last, worker };
 
       const candidate = { engine: worker.engine.id, model: worker.pick?.model };
       this.#tried.push({ candidate, reason: `${last.status}: ${last.message}`, returns: cools });
       const next = await this.#next();
-      if (typeof next === 'string') return { runs, last, nobodyLeft: next };
+      if (typeof next === 'string') return { last, worker, nobodyLeft: next };
       last.handedOverTo = next.engine.id;
       this.#context.store.runs.amend(last.id, { handedOverTo: next.engine.id });
       const [down, heir] = [nameOf(candidate), nameOf({ engine: next.engine.id, model: next.pick?.model })];

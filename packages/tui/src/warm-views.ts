@@ -5,7 +5,8 @@ import { type Paint, table } from './text.ts';
 const NO_HOST = 'No warm host is running. One starts with the next run that needs it.';
 
 export function renderWarmHosts(hosts: readonly HostStatus[], paint: Paint): string {
-  const views = hosts.map(({ pid, agents }) => {
+  const views = hosts.map(({ pid, agents, isHung }) => {
+    if (isHung) return `The warm host (process ${pid}) does not answer; \`atris warm stop\` ends it.`;
     if (agents.length === 0) return `The warm host (process ${pid}) holds no agent.`;
     const rows = agents.map(({ engine, pid, busy, idleSeconds, turns, cwd }) => [
       engine,

@@ -20,7 +20,7 @@ export function invoke(request: EngineRequest, context: RunContext): Invocation 
       '-',
     ],
     // The sandbox leaves TMPDIR writable, and the shared one may hold other runs' files.
-    env: access.mode === 'edit' ? { TMPDIR: context.scratchDir } : {},
+    env: access.mode === 'edit' ? { TMPDIR: request.tempDir ?? context.scratchDir } : {},
     stdin: prompt,
   };
 }

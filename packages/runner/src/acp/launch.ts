@@ -1,13 +1,10 @@
-import { isAbsolute, join } from 'node:path';
-import type { AcpInvocation, AcpLane, Environment } from '@atris/core';
+import { join, resolve } from 'node:path';
+import type { AcpInvocation, AcpLane } from '@atris/core';
+import { lastingVariables } from '@atris/process';
 import type { AcpOptions, RunOptions } from '../types.ts';
 import { digest, stampOf } from '../warm/address.ts';
 import type { Launch } from '../warm/protocol.ts';
 import { type AgentProgram, argumentsOf } from './program.ts';
-
-// These describe the shell or its window, and differ from call to call. No agent gets them, so none holds old ones.
-const OF_THE_MOMENT =
-  /^(?:_|OLDPWD|PWD|SHLVL|COLUMNS|LINES|WINDOWID|TMUX_PANE|(?:I?TERM|XDG)_SESSION_ID|(?:KITTY|ALACRITTY)_WINDOW_ID|WEZTERM_PANE|GNOME_TERMINAL_SCREEN|GPG_TTY|SSH_TTY|HYPERFINE_\w+|ATRIS_MARK_\w+)$/;
 
 export interface Plan {
   launch: Launch;
@@ -21,17 +18,20 @@ export function planLaunch(
   { engine, binary, request, env: given }: RunOptions,
   { inSnapshot, hostScratch }: Pick<AcpOptions, 'inSnapshot'> & { hostScratch: string },
 ): Plan {
+  // No agent gets the others, so none holds old ones.
   const env = lastingVariables(given);
   // The folder is named after the key, and the key is made from an invocation. So that one gets a stand-in.
   const { args, env: added, files, dependsOn = [] } = lane.invoke(request, { env, scratchDir: hostScratch });
-  const programs = [program.file, binary, ...(program.args ?? []), ...args].filter((word) => word && isAbsolute(word));
+  const programs = [program.file, binary ?? [], program.args ?? [], args]
+    .flat()
+    .map((word) => resolve(request.cwd, word));
   const key = digest({
     command: [engine.id, program, args],
     env: [Object.entries({ ...env, ...added }).sort(), files],
     // Some agents carry a session's settings over to the next.
     settings: [request.access, request.model, request.effort],
     folder: inSnapshot ? null : [request.cwd, stampOf(request.cwd)],
-    stamps: [...programs, ...dependsOn].map((path) => stampOf(String(path))),
+    stamps: [...programs, ...dependsOn].map((path) => stampOf(path)),
   });
   const scratchDir = join(hostScratch, key);
   const invocation = lane.invoke(request, { env, scratchDir });
@@ -50,8 +50,4 @@ export function planLaunch(
       offersFiles: !lane.usesOwnFiles,
     },
   };
-}
-
-function lastingVariables(env: Environment): Environment {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !OF_THE_MOMENT.test(name)));
 }

@@ -10,12 +10,16 @@ export function actionsOf(call: ToolCallUpdate): Action[] | undefined {
     case 'think':
       return [];
     case 'read':
-    case 'search':
-      return paths.map((path) => ({ kind: 'read', path }));
+    case 'search': {
+      const named = [...paths, ...pathLikeValues(call)];
+      // A search with no place is of the work folder.
+      const isClear = !commandOf(call) && (named.length > 0 || call.kind === 'search');
+      return isClear ? named.map((path) => ({ kind: 'read', path: withoutTilde(path) })) : undefined;
+    }
     case 'edit':
     case 'delete':
     case 'move':
-      return paths.length > 0 ? paths.map((path) => ({ kind: 'write', path })) : undefined;
+      return paths.length > 0 ? paths.map((path) => ({ kind: 'write', path: withoutTilde(path) })) : undefined;
     case 'execute': {
       const command = commandOf(call);
       return command ? [{ kind: 'command', command }] : undefined;
@@ -57,6 +61,19 @@ function pathsOf(call: ToolCallUpdate): string[] {
     ...(call.content ?? []).map((part) => (part.type === 'diff' ? part.path : undefined)),
     ...PATH_FIELDS.map((field) => input[field]),
   ].filter((path) => typeof path === 'string');
+}
+
+/** Each agent has its own names for these. */
+function pathLikeValues(call: ToolCallUpdate): string[] {
+  return Object.entries(inputOf(call))
+    .flatMap(([name, value]) => (name === 'pattern' || name === 'query' ? [] : value))
+    .filter((value) => typeof value === 'string')
+    .filter((value) => /^[/~]|(?:^|\/)\.\.(?:\/|$)/.test(value));
+}
+
+/** An agent may take `~` for the home folder, so it never counts as a name inside the work folder. */
+function withoutTilde(path: string): string {
+  return path.replace(/^~/, '/~');
 }
 
 function inputOf({ rawInput }: ToolCallUpdate): Record<string, unknown> {

@@ -27,6 +27,11 @@ export function allSockets(home: string): string[] {
   return readdirSync(folder).flatMap((name) => (name.endsWith('.sock') ? join(folder, name) : []));
 }
 
+/** Names the host's process, for when it does not answer. */
+export function ownerFileOf(socket: string): string {
+  return `${socket}.owner`;
+}
+
 export function digest(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 24);
 }

@@ -43,8 +43,13 @@ export class Agent {
   readonly #connection: Promise<ClientConnection>;
   readonly #lines = new LineSplitter(MESSAGE_LIMIT, {
     line: (line) => this.#readLine(line),
-    overflow: (text) => this.tenant?.output('stdout', text),
+    // The rest of the turn would pass for all of it.
+    overflow: () => {
+      this.#fault = 'It sent a message over the limit of 32 MB.';
+      this.#stop.abort();
+    },
   });
+  #fault: string | undefined;
 
   constructor(launch: Launch, startMs: number) {
     this.launch = launch;
@@ -80,7 +85,7 @@ export class Agent {
       const ending = connection.signal.aborted && (await Promise.race([this.ended, sleep(EXIT_REPORT_MS)]));
       if (!ending) throw error;
       const said = lastLines(this.#stderr.text);
-      throw new Error(`${describeExit(this.launch.file, ending)}${said ? `: ${said}` : '.'}`);
+      throw new Error(this.#fault ?? `${describeExit(this.launch.file, ending)}${said ? `: ${said}` : '.'}`);
     }
   }
 
@@ -142,6 +147,7 @@ export class Agent {
   }
 
   #readLine(line: string): void {
+    if (this.#fault) return;
     try {
       if (line.trimStart().startsWith('{')) return void this.#messages.write(JSON.parse(line));
     } catch {

@@ -1,14 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { createConnection } from 'node:net';
 import { AtrisError, type Environment } from '@atris/core';
+import { isAlive } from '@atris/process';
 import type { Store } from '@atris/store';
-import { allSockets, type HostAddress } from './address.ts';
+import { allSockets, type HostAddress, ownerFileOf } from './address.ts';
 import { Channel, type Handler } from './channel.ts';
 import type { HostStatus } from './protocol.ts';
 
 const IDLE_SECONDS = 600;
-const ANSWER_PATIENCE_MS = 10_000;
+const STATUS_PATIENCE_MS = 3000;
+const ANSWER_PATIENCE_MS = 8000;
 
 /** Starts the host if none is listening. */
 export async function connectToHost(
@@ -51,20 +54,28 @@ async function askHosts(home: string, method: 'status' | 'stop' | 'free', params
   const ask = async (socket: string): Promise<HostStatus[]> => {
     const channel = await connectTo(socket, () => {});
     if (!channel) return [];
-    const patience = setTimeout(() => channel.close(), ANSWER_PATIENCE_MS);
+    const patience = setTimeout(() => channel.close(), method === 'status' ? STATUS_PATIENCE_MS : ANSWER_PATIENCE_MS);
     try {
       const status = await channel.request<HostStatus>(method, params);
       if (method === 'stop') await channel.closed;
       return [status];
     } catch {
-      // It was on its way out.
-      return [];
+      return method === 'free' ? [] : hungHost(socket, method === 'stop');
     } finally {
       clearTimeout(patience);
       channel.close();
     }
   };
   return (await Promise.all(allSockets(home).map(ask))).flat();
+}
+
+/** Nothing, if it was only on its way out. The watchdogs of one that is killed end its agents. */
+function hungHost(socket: string, kill: boolean): HostStatus[] {
+  const owner = existsSync(socket) ? readFileSync(ownerFileOf(socket), 'utf8') : '';
+  if (!owner || !isAlive(owner)) return [];
+  const pid = Number.parseInt(owner, 10);
+  if (kill) process.kill(pid, 'SIGKILL');
+  return [{ pid, socket, agents: [], isHung: true }];
 }
 
 async function connectTo(path: string, handler: Handler): Promise<Channel | undefined> {

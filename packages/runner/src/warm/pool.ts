@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@atris/core';
 import { makePrivateFolder, PRIVATE_FILE } from '@atris/store/private-files';
 import { Agent, type Tenant } from './agent.ts';
@@ -9,6 +10,8 @@ import { Sessions } from './sessions.ts';
 const MOST_AGENTS = 64;
 const MOST_IDLE_AGENTS = 8;
 const MOST_SESSIONS = 100;
+const POLL_MS = 20;
+const FAILED_START_MS = 120_000;
 const START_MS = 50_000;
 const START_WITH_FALLBACK_MS = 15_000;
 
@@ -26,26 +29,31 @@ export class Pool {
   readonly #members = new Set<PooledAgent>();
   readonly #failedStarts = new Map<string, string>();
 
-  /** The process that holds the session, else a warm one, else a new one. It is the tenant's until `giveBack`. */
-  take(request: OpenRequest, tenant: Tenant): { member: PooledAgent; sessionIsFree: Promise<unknown> } {
-    const { launch, resume, keepWarm, hasFallback } = request;
-    const failure = hasFallback && this.#failedStarts.get(launch.key);
-    if (failure) throw new Error(failure);
+  /** Settles when the session is in no process, or only in an idle one that can go on with it. */
+  async makeWay(request: OpenRequest, isWanted: () => boolean): Promise<void> {
+    const holders = (): PooledAgent[] => [...this.#members].filter(({ sessions }) => sessions.holds(request.resume));
+    // Two processes with one session would each write their own history of it.
+    const isInTheWay = (member: PooledAgent): boolean => {
+      const { agent, sessions } = member;
+      if (!agent.isAlive) return true;
+      if (agent.tenant) return !sessions.canRestore || sessions.latest === request.resume;
+      if (fits(member, request)) return false;
+      if (!sessions.canRestore)
+        throw new Error('The agent cannot load sessions, and its process has another environment, access or model.');
+      void agent.end();
+      return true;
+    };
+    while (isWanted() && holders().filter(isInTheWay).length > 0) await sleep(POLL_MS);
+  }
 
-    const canOpen = ({ opened, hasRestored }: Sessions): boolean =>
-      keepWarm && opened < MOST_SESSIONS && (Boolean(resume) || !hasRestored);
-    const fits = ({ agent, sessions }: PooledAgent): boolean =>
-      agent.launch.key === launch.key && (sessions.holds(resume) ? sessions.isCurrent(request) : canOpen(sessions));
-    const outdated: Promise<void>[] = [];
-    for (const { agent, sessions } of this.#idle().filter((member) => !fits(member))) {
-      // Two processes with one session would each write their own history of it.
-      if (sessions.holds(resume)) outdated.push(agent.end());
-      else if (sessions.opened >= MOST_SESSIONS) void agent.end();
-    }
-    const fitting = this.#idle().filter(fits);
-    const member = fitting.find(({ sessions }) => sessions.holds(resume)) ?? fitting[0] ?? this.#start(request);
+  /** The process that holds the session, else a warm one, else a new one. It is the tenant's until `giveBack`. */
+  take(request: OpenRequest, tenant: Tenant): PooledAgent {
+    const failure = request.hasFallback && this.#failedStarts.get(request.launch.key);
+    if (failure) throw new Error(failure);
+    const fitting = this.#idle().filter((member) => fits(member, request));
+    const member = fitting.find(({ sessions }) => sessions.holds(request.resume)) ?? fitting[0] ?? this.#start(request);
     member.agent.tenant = tenant;
-    return { member, sessionIsFree: Promise.all(outdated) };
+    return member;
   }
 
   giveBack(member: PooledAgent): void {
@@ -113,7 +121,10 @@ export class Pool {
     agent.ready.then(
       () => this.#failedStarts.delete(launch.key),
       // With no tenant, it was ended because its run was given up.
-      (error) => agent.tenant && this.#failedStarts.set(launch.key, messageOf(error)),
+      (error) => {
+        if (agent.tenant) this.#failedStarts.set(launch.key, messageOf(error));
+        setTimeout(() => this.#failedStarts.delete(launch.key), FAILED_START_MS);
+      },
     );
     void agent.ended.then(() => {
       this.#members.delete(member);
@@ -121,4 +132,11 @@ export class Pool {
     });
     return member;
   }
+}
+
+function fits({ agent, sessions }: PooledAgent, request: OpenRequest): boolean {
+  if (agent.launch.key !== request.launch.key) return false;
+  if (sessions.holds(request.resume)) return sessions.isCurrent(request);
+  const canOpen = request.resume ? sessions.canRestore : !sessions.hasRestored;
+  return canOpen && request.keepWarm && sessions.opened < MOST_SESSIONS;
 }

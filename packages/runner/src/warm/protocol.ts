@@ -59,6 +59,8 @@ export interface HostStatus {
   pid: number;
   socket: string;
   agents: AgentStatus[];
+  /** Set when it does not answer, so that its agents are unknown. */
+  isHung?: boolean;
 }
 
 /** The code of an error that is atris's own, and not an agent's answer. */

@@ -4,7 +4,8 @@ import { digest } from './address.ts';
 import type { Agent } from './agent.ts';
 import type { OpenedSession, OpenRequest, SessionMenu } from './protocol.ts';
 
-const REPLAY_QUIET_MS = 100;
+const REPLAY_QUIET_MS = 300;
+const REPLAY_PATIENCE_MS = 1500;
 
 interface Session {
   menu: SessionMenu;
@@ -19,6 +20,9 @@ export class Sessions {
   opened = 0;
   /** Some agents give a restored session's model to each new one after it. */
   hasRestored = false;
+  canRestore = true;
+  /** The session of its present or last turn. */
+  latest: string | undefined;
   readonly #agent: Agent;
   #closing: Promise<unknown> | undefined;
   readonly #open = new Map<string, Session>();
@@ -37,11 +41,13 @@ export class Sessions {
     return session?.setUp === setUpOf(request) && session.lastTurn === request.turn.previous;
   }
 
-  /** `heard` counts the agent's notifications so far. */
+  /** `heard` counts the pieces of conversation that the agent has sent since it was taken. */
   async open(request: OpenRequest, heard: () => number): Promise<OpenedSession> {
     const agent = this.#agent;
+    this.latest = request.resume;
     const capabilities = await agent.ready;
     const { resume, cwd, meta } = request;
+    this.canRestore = Boolean(capabilities.loadSession || capabilities.sessionCapabilities?.resume);
     const known = this.#open.get(resume ?? '');
     if (resume && known) return { sessionId: resume, menu: known.menu, pid: agent.pid };
 
@@ -54,9 +60,7 @@ export class Sessions {
     const sessionId = answer.sessionId ?? resume;
     if (typeof sessionId !== 'string' || sessionId !== (resume ?? sessionId))
       throw new Error(resume ? 'It opened another session.' : 'It gave the session no id.');
-    // The protocol has the history replayed before the answer, but some agents go on after it.
-    for (let before = -1; method === 'session/load' && before !== heard(); await sleep(REPLAY_QUIET_MS))
-      before = heard();
+    if (method === 'session/load') await outlastReplay(heard);
 
     const menu = { modes: answer.modes, configOptions: answer.configOptions, models: answer.models && {} };
     this.#open.set(sessionId, { menu, setUp: setUpOf(request) });
@@ -66,6 +70,7 @@ export class Sessions {
   beginTurn(id: string, turn: string): void {
     const session = this.#open.get(id);
     if (session) session.lastTurn = turn;
+    this.latest = id;
   }
 
   /** Frees what the agent spends on the others, which for some is a process each. They can still be restored. */
@@ -77,6 +82,15 @@ export class Sessions {
     // An agent that keeps one open would later answer from an outdated copy.
     this.#closing = Promise.all([this.#closing, ...closed]).catch(() => this.#agent.end());
   }
+}
+
+/** The protocol has the history replayed before the answer, but some agents do it after. */
+async function outlastReplay(heard: () => number): Promise<void> {
+  for (let waited = 0; heard() === 0; waited += REPLAY_QUIET_MS) {
+    if (waited >= REPLAY_PATIENCE_MS) throw new Error('The agent accepted the session, but has none of its history.');
+    await sleep(REPLAY_QUIET_MS);
+  }
+  for (let before = 0; before !== heard(); await sleep(REPLAY_QUIET_MS)) before = heard();
 }
 
 function setUpOf({ cwd, meta }: OpenRequest): string {

@@ -34,7 +34,8 @@ export class Visit implements Tenant {
   }
 
   notification(method: string, params: unknown): void {
-    this.#heard += 1;
+    const { update } = (params ?? {}) as { update?: { sessionUpdate?: string } };
+    if (/_chunk$|^tool_call/.test(String(update?.sessionUpdate))) this.#heard += 1;
     if (this.#isOfTurn(params)) this.#channel.notify(method, params);
   }
 
@@ -44,10 +45,11 @@ export class Visit implements Tenant {
   }
 
   async open(request: OpenRequest): Promise<OpenedSession> {
-    const { member, sessionIsFree } = this.#pool.take(request, this);
+    await this.#pool.makeWay(request, () => !this.#leaving);
+    if (this.#leaving) throw new Error('The run has ended.');
+    const member = this.#pool.take(request, this);
     this.#member = member;
     try {
-      await sessionIsFree;
       const opened = await member.sessions.open(request, () => this.#heard);
       this.#opened = { request, sessionId: opened.sessionId };
       return opened;

@@ -1,8 +1,9 @@
 // The program that keeps agents running between runs. It loads no adapter: each run says what to launch.
 import { once } from 'node:events';
-import { chmodSync, closeSync, rmSync } from 'node:fs';
+import { chmodSync, closeSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
-import { stampOf } from './address.ts';
+import { currentOwner } from '@atris/process';
+import { ownerFileOf, stampOf } from './address.ts';
 import { Channel } from './channel.ts';
 import { Pool } from './pool.ts';
 import type { HostStatus } from './protocol.ts';
@@ -18,6 +19,7 @@ let lastVisit = performance.now();
 
 // A host that was killed leaves these behind.
 for (const leftover of [path, scratchDir]) rmSync(leftover, { recursive: true, force: true });
+writeFileSync(ownerFileOf(path), currentOwner(), { mode: 0o600 });
 const server = createServer(serve).listen(path);
 await once(server, 'listening');
 chmodSync(path, 0o600);
@@ -76,6 +78,9 @@ function isReachable(): boolean {
 async function shutDown(): Promise<void> {
   clearInterval(lookingAround);
   // Closing removes the socket, which by now may be another host's.
-  if (isReachable()) server.close();
+  if (isReachable()) {
+    server.close();
+    rmSync(ownerFileOf(path), { force: true });
+  }
   await pool.endAll();
 }
