@@ -21,6 +21,8 @@ export interface CatalogEntry extends Strengths {
   modelPattern?: string;
   /** Set when a roster may name no other model. */
   closedMenu?: boolean;
+  /** Variables that the agent sets for the commands it runs, which tell that their caller is not a person. */
+  markers?: readonly string[];
 }
 
 export interface LoadedEngine {
@@ -33,6 +35,8 @@ export interface LoadedEngine {
 /** The engines that the host found, in order of preference. Each is loaded only when it is needed. */
 export interface EngineCatalog {
   entries(): readonly CatalogEntry[];
+  /** The markers of every adapter that was found, also of one that a nearer engine replaces. */
+  markers(): readonly string[];
   /** By id or alias, in any letter case. */
   find(name: string): CatalogEntry | undefined;
   /** Throws for an unknown name. */

@@ -66,6 +66,10 @@ export class Catalog implements EngineCatalog {
     return this.#entries;
   }
 
+  markers(): readonly string[] {
+    return [...this.#copies.values()].flat().flatMap(({ entry }) => entry.markers ?? []);
+  }
+
   find(name: string): CatalogEntry | undefined {
     const wanted = plainName(name);
     return (
