@@ -33,7 +33,11 @@ export function looksLikeTaskId(text: string, prefix: string): boolean {
 }
 
 /** Reads `APP-7`, `app7` and the like. */
-export function findTask({ tasks, prefix }: Pick<Project, 'tasks' | 'prefix'>, reference: string): Task {
+export function findTask(
+  { tasks, prefix }: Pick<Project, 'tasks' | 'prefix'>,
+  reference: string,
+  place = 'this project',
+): Task {
   const number = new RegExp(`^${prefix}-?(\\d{1,9})$`, 'i').exec(reference.trim())?.[1];
   const task = number && tasks.get(Number(number));
   if (task) return task;
@@ -44,8 +48,5 @@ export function findTask({ tasks, prefix }: Pick<Project, 'tasks' | 'prefix'>, r
         reference,
         tasks.list().map(({ id }) => id),
       );
-  throw new AtrisError(
-    'usage',
-    `There is no task "${reference}" in this project.${hint} \`atris task list\` shows them.`,
-  );
+  throw new AtrisError('usage', `There is no task "${reference}" in ${place}.${hint} \`atris task list\` shows them.`);
 }

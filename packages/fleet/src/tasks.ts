@@ -1,15 +1,26 @@
 import { AtrisError } from '@atris/core';
 import { checkPrompt } from '@atris/dispatch';
-import type { Task, TaskEvent } from '@atris/store';
+import type { Task } from '@atris/store';
 import type { Project } from './context.ts';
-import { recoverInterrupted } from './save-work.ts';
-import { findTask } from './task-ids.ts';
 import { isCommand, parseTaskSpec } from './task-spec.ts';
-import { renderTodo } from './todo-view.ts';
+import { type Acting, actorOf } from './task-verbs/actor.ts';
+import { transact } from './task-verbs/change.ts';
+import { findIds } from './task-verbs/dependencies.ts';
+import { findPacket } from './task-verbs/references.ts';
+import { splitList, storedName } from './task-verbs/text.ts';
 
-export interface NewTask {
+export interface NewTask extends Acting {
   title: string;
   verify?: string;
+  tags?: readonly string[];
+  /** The tasks that it starts from. */
+  after?: readonly string[];
+  /** The path of its feature packet. */
+  packet?: string;
+  /** Whether a person must approve a plan before work starts. */
+  planReview?: boolean;
+  /** Who it is delegated to. */
+  to?: string;
 }
 
 export function checkNewTask({ secrets }: Project, { title, verify }: NewTask): void {
@@ -31,23 +42,23 @@ export function checkVerify({ secrets }: Pick<Project, 'secrets'>, command: stri
   }
 }
 
-export function addTask(project: Project, task: NewTask): Task {
+export function addTask(project: Project, task: NewTask, links: Task['links'] = []): Task {
+  return transact(project, () => insertTask(project, task, { links }));
+}
+
+/** For a caller that holds the transaction, and renders TODO.md after it. */
+export function insertTask(project: Project, task: NewTask, origin: Partial<Pick<Task, 'links' | 'importKey'>>): Task {
   checkNewTask(project, task);
-  const added = project.tasks.add(project.prefix, {
-    title: project.secrets.mask(task.title.trim()),
-    verify: task.verify ?? null,
-  });
-  renderTodo(project);
-  return added;
-}
-
-export async function listTasks(project: Project): Promise<Task[]> {
-  await recoverInterrupted(project);
-  return project.tasks.list();
-}
-
-export async function showTask(project: Project, reference: string): Promise<Task & { events: TaskEvent[] }> {
-  await recoverInterrupted(project);
-  const task = findTask(project, reference);
-  return { ...task, events: project.tasks.events(task) };
+  const { title, verify = null, tags = [], after = [], packet, planReview, to, as } = task;
+  const fields = {
+    ...origin,
+    title: project.secrets.mask(title.trim()),
+    verify,
+    tags: [...new Set(splitList(tags).map((tag) => storedName(project, tag, 'tag')))],
+    after: findIds(project, after),
+    packet: packet === undefined ? null : findPacket(project, packet),
+    plan: planReview ? { text: null, approvedBy: null } : null,
+    delegatedTo: to === undefined ? null : storedName(project, to, 'name after --to'),
+  };
+  return project.tasks.add(project.prefix, fields, actorOf(project, as).name);
 }

@@ -3,19 +3,17 @@ import { dirname, join } from 'node:path';
 import { replaceFile, type Task } from '@atris/store';
 import type { Project } from './context.ts';
 import { headline } from './task-spec.ts';
+import { hasLanded, isPullRequest } from './task-verbs/outcomes.ts';
 
 export const TODO_PATH = 'atris/TODO.md';
 
-const START = '<!-- atris renders the tasks below; change them with `atris task`. -->';
-const END = '<!-- end of the rendered tasks -->';
+export const START = '<!-- atris renders the tasks below; change them with `atris task`. -->';
+export const END = '<!-- end of the rendered tasks -->';
 const EMPTY = 'No tasks yet. Add one with `atris task add "<title>"`.';
-const SECTIONS: Record<string, (task: Task) => boolean> = {
-  'In progress': ({ status }) => status === 'claimed',
-  Held: ({ status, build }) => status === 'review' && build?.outcome === 'held',
-  Failed: ({ status }) => status === 'failed',
-  Open: ({ status }) => status === 'open',
-  Landed: ({ status, build }) => status !== 'claimed' && build?.outcome === 'merged',
-};
+const SECTIONS = ['In progress', 'Held', 'Pull requests', 'In review', 'Failed', 'Open', 'Landed', 'Done'] as const;
+
+/** Captures the start of the task's id. */
+export const RENDERED_TASK = /^- \[[ x]\] \*\*([A-Z]{3})-\d+\*\* /i;
 
 /** Brings `atris/TODO.md` up to date. Only with `create` does it touch a file that it has not rendered before. */
 export function renderTodo({ root, tasks }: Pick<Project, 'root' | 'tasks'>, { create = false } = {}): void {
@@ -45,18 +43,26 @@ export function withTasks(document: string, tasks: readonly Task[]): string {
 
 function taskLines(tasks: readonly Task[]): string[] {
   if (tasks.length === 0) return [EMPTY, ''];
-  return Object.entries(SECTIONS).flatMap(([heading, belongs]) => {
-    const box = heading === 'Landed' ? 'x' : ' ';
+  return SECTIONS.flatMap((heading) => {
+    const box = heading === 'Landed' || heading === 'Done' ? 'x' : ' ';
     const items = tasks
-      .filter(belongs)
+      .filter((task) => sectionOf(task) === heading)
       .map(({ id, title }) => `- [${box}] **${id}** ${escapeMarkdown(headline(title, 120))}`);
     return items.length > 0 ? [`## ${heading}`, '', ...items, ''] : [];
   });
 }
 
+function sectionOf(task: Task): (typeof SECTIONS)[number] {
+  if (task.status !== 'review')
+    return ({ claimed: 'In progress', failed: 'Failed', open: 'Open', done: 'Done' } as const)[task.status];
+  if (hasLanded(task)) return 'Landed';
+  if (isPullRequest(task)) return 'Pull requests';
+  return task.build?.outcome === 'held' ? 'Held' : 'In review';
+}
+
 function isRendered(line: string): boolean {
-  const isHeading = line.startsWith('## ') && Object.hasOwn(SECTIONS, line.slice(3));
-  return !line.trim() || line === EMPTY || isHeading || /^- \[[ x]\] \*\*[A-Z]{3}-\d+\*\* /i.test(line);
+  const isHeading = SECTIONS.some((heading) => line === `## ${heading}`);
+  return !line.trim() || line === EMPTY || isHeading || RENDERED_TASK.test(line);
 }
 
 function escapeMarkdown(text: string): string {

@@ -26,13 +26,14 @@ import {
 } from '@atris/dispatch';
 import * as fleet from '@atris/fleet';
 import type { Cooling } from '@atris/selector';
-import type { Task, TaskEvent } from '@atris/store';
+import type { Task } from '@atris/store';
 import { findRepository, pruneLogs, pruneWorktrees } from '@atris/workspace';
 import { Fans } from './fans.ts';
 import { type InitResult, initProject } from './init.ts';
 import type { Rosters } from './rosters.ts';
 import type { Settings, TimeOptions } from './settings/settings.ts';
 import { isTrusted, setTrusted } from './settings/trust.ts';
+import { Tasks } from './tasks.ts';
 import { type AtrisOptions, wire } from './wiring.ts';
 
 const DAY_MS = 86_400_000;
@@ -65,6 +66,7 @@ export class Atris {
   readonly runs: RunHistory;
   readonly rosters: Rosters;
   readonly fans: Fans;
+  readonly tasks: Tasks;
   readonly #root: string;
   readonly #settings: Settings;
   readonly #context: DispatchContext;
@@ -83,6 +85,7 @@ export class Atris {
       from: options.from ?? context.cwd,
       forWriting: (watch) => this.#forWriting(watch),
     });
+    this.tasks = new Tasks(() => this.#project());
     this.runs = new RunHistory(context.store);
   }
 
@@ -186,14 +189,6 @@ export class Atris {
 
   async addTask(task: fleet.NewTask): Promise<Task> {
     return fleet.addTask(await this.#project(), task);
-  }
-
-  async tasks(): Promise<Task[]> {
-    return fleet.listTasks(await this.#project());
-  }
-
-  async task(reference: string): Promise<Task & { events: TaskEvent[] }> {
-    return fleet.showTask(await this.#project(), reference);
   }
 
   /** Whether someone who typed this meant a task id, right or wrong, and not words for an engine. */

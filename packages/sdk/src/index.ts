@@ -11,4 +11,5 @@ export type { FanOptions, RunPlace } from './fans.ts';
 export type { InitResult } from './init.ts';
 export type { RosterJob, RosterReport } from './rosters.ts';
 export * from './scaffold/scaffold.ts';
+export * from './tasks.ts';
 export type { AtrisOptions } from './wiring.ts';

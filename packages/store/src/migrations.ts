@@ -26,6 +26,7 @@ export const MIGRATIONS: readonly string[] = [
     number INTEGER NOT NULL,
     at TEXT NOT NULL,
     note TEXT NOT NULL,
+    actor TEXT,
     FOREIGN KEY (project, number) REFERENCES tasks
   ) STRICT;
   CREATE INDEX task_events_by_task ON task_events (project, number);

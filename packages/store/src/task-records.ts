@@ -20,6 +20,17 @@ export interface Task {
   plan: { text: string | null; approvedBy: string | null } | null;
   /** What a person wants changed, oldest first. */
   revisions: string[];
+  tags: string[];
+  /** Who gets it first from `task next`. */
+  delegatedTo: string | null;
+  /** What whoever did it by hand offers as proof. atris has not checked it. */
+  proof: string | null;
+  /** Its feature packet, as a path from the project's root. */
+  packet: string | null;
+  /** Tasks in other workspaces. Only their addresses are kept, so nothing goes stale. */
+  links: { workspace: string; id: string }[];
+  /** Tells which checklist item it came from, so that a second import knows it. */
+  importKey: string | null;
   /** The latest build. */
   build: BuildRecord | null;
 }
@@ -60,6 +71,10 @@ export interface CheckRecord {
 }
 
 export interface TaskEvent {
+  /** The task's id. */
+  task: string;
   at: string;
+  /** `null` when it is atris itself. */
+  actor: string | null;
   note: string;
 }

@@ -7,37 +7,61 @@ interface Row {
   owner: Owner | null;
 }
 
+type NewFields = Pick<Task, 'title' | 'verify'> &
+  Partial<Pick<Task, 'after' | 'plan' | 'tags' | 'delegatedTo' | 'packet' | 'links' | 'importKey'>>;
+
+const EVENTS = `SELECT task ->> 'id' AS task, at, actor, note
+  FROM task_events JOIN tasks USING (project, number) WHERE project = ?`;
+
 const taskOf = (row: Row): Task => JSON.parse(row.task);
 
 /** One project's tasks. A task has an owner while an atris process is at work on it. */
 export class Tasks {
   readonly #database: Database;
   readonly #project: string;
+  #inTransaction = false;
 
   constructor(database: Database, project: string) {
     this.#database = database;
     this.#project = project;
   }
 
-  add(prefix: string, fields: Pick<Task, 'title' | 'verify'>): Task {
-    return this.#database.transaction(() => {
+  /** All of `work` is stored or none of it, and no other process writes meanwhile. An inner call joins the outer. */
+  transaction<Result>(work: () => Result): Result {
+    if (this.#inTransaction) return work();
+    this.#inTransaction = true;
+    try {
+      return this.#database.transaction(work);
+    } finally {
+      this.#inTransaction = false;
+    }
+  }
+
+  add(prefix: string, fields: NewFields, actor: string | null = null): Task {
+    return this.transaction(() => {
       const sql = 'SELECT max(number) AS last FROM tasks WHERE project = ?';
       const number = (this.#database.get<{ last: number | null }>(sql, this.#project)?.last ?? 0) + 1;
       const createdAt = new Date().toISOString();
       const task: Task = {
         id: `${prefix}-${number}`,
         number,
-        ...fields,
         status: 'open',
         createdAt,
         after: [],
         claimedBy: null,
         plan: null,
         revisions: [],
+        tags: [],
+        delegatedTo: null,
+        proof: null,
+        packet: null,
+        links: [],
+        importKey: null,
         build: null,
+        ...fields,
       };
       this.#database.run('INSERT INTO tasks VALUES (?, ?, NULL, ?)', this.#project, number, JSON.stringify(task));
-      this.note(task, 'Added.');
+      this.note(task, 'Added.', actor);
       return task;
     });
   }
@@ -63,6 +87,12 @@ export class Tasks {
     });
   }
 
+  /** Whether a live atris process has it. */
+  isOwned({ number }: Task): boolean {
+    const owner = this.#row(number)?.owner;
+    return owner ? isAlive(owner) : false;
+  }
+
   release({ number }: Task): void {
     this.#setOwner(number, null);
   }
@@ -83,14 +113,16 @@ export class Tasks {
     this.#database.run(sql, JSON.stringify(task), this.#project, task.number);
   }
 
-  note({ number }: Task, note: string): void {
-    const sql = 'INSERT INTO task_events (project, number, at, note) VALUES (?, ?, ?, ?)';
-    this.#database.run(sql, this.#project, number, new Date().toISOString(), note);
+  note({ number }: Task, note: string, actor: string | null = null): void {
+    const sql = 'INSERT INTO task_events (project, number, at, note, actor) VALUES (?, ?, ?, ?, ?)';
+    this.#database.run(sql, this.#project, number, new Date().toISOString(), note, actor);
   }
 
-  events({ number }: Task): TaskEvent[] {
-    const sql = 'SELECT at, note FROM task_events WHERE project = ? AND number = ? ORDER BY seq';
-    return this.#database.all(sql, this.#project, number);
+  /** Of one task or of all, oldest first. */
+  events(task?: Task): TaskEvent[] {
+    return task
+      ? this.#database.all(`${EVENTS} AND number = ? ORDER BY seq`, this.#project, task.number)
+      : this.#database.all(`${EVENTS} ORDER BY seq`, this.#project);
   }
 
   #row(number: number): Row | undefined {

@@ -22,8 +22,22 @@ import Runs from './runs/index.ts';
 import RunsPrune from './runs/prune.ts';
 import RunsShow from './runs/show.ts';
 import RunsWatch from './runs/watch.ts';
+import TaskAccept from './task/accept.ts';
 import TaskAdd from './task/add.ts';
+import TaskAfter from './task/after.ts';
+import TaskApprove from './task/approve.ts';
+import TaskClaim from './task/claim.ts';
+import TaskDelegate from './task/delegate.ts';
+import TaskDone from './task/done.ts';
+import TaskEvents from './task/events.ts';
+import TaskImport from './task/import.ts';
 import TaskList from './task/list.ts';
+import TaskNext from './task/next.ts';
+import TaskPlan from './task/plan.ts';
+import TaskReady from './task/ready.ts';
+import TaskRender from './task/render.ts';
+import TaskRevise from './task/revise.ts';
+import TaskSay from './task/say.ts';
 import TaskShow from './task/show.ts';
 import Trust from './trust.ts';
 import WarmStatus from './warm/status.ts';
@@ -54,8 +68,22 @@ export const commands: Record<string, Command.Class> = {
   'runs:prune': RunsPrune,
   'runs:show': RunsShow,
   'runs:watch': RunsWatch,
+  'task:accept': TaskAccept,
   'task:add': TaskAdd,
+  'task:after': TaskAfter,
+  'task:approve': TaskApprove,
+  'task:claim': TaskClaim,
+  'task:delegate': TaskDelegate,
+  'task:done': TaskDone,
+  'task:events': TaskEvents,
+  'task:import': TaskImport,
   'task:list': TaskList,
+  'task:next': TaskNext,
+  'task:plan': TaskPlan,
+  'task:ready': TaskReady,
+  'task:render': TaskRender,
+  'task:revise': TaskRevise,
+  'task:say': TaskSay,
   'task:show': TaskShow,
   trust: Trust,
   'warm:status': WarmStatus,
