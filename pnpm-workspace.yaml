@@ -10,6 +10,7 @@ publicHoistPattern:
 
 catalog:
   execa: 9.6.1
+  p-limit: 6.2.0
   zod: 4.6.7
 
 # Every native dependency ships its binary in the package, so no install script needs to run.

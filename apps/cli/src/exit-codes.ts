@@ -11,10 +11,12 @@ export function exitCodeOfRun({ status, outcome, attempts }: Answer): number {
 }
 
 export function exitCodeOfBuild({ tasks }: BuildResult): number {
-  const unlanded = tasks.filter(({ outcome }) => outcome !== 'merged');
+  const unlanded = tasks.filter(({ delivered }) => !delivered);
   if (unlanded.length === 0) return 0;
   if (unlanded.some(({ cancelled }) => cancelled)) return 130;
-  return unlanded.every(({ runs }) => runs.slice(-1).some((run) => exitCodeOfRun(run) === 3)) ? 3 : 1;
+  return unlanded.every(({ runs, blockedBy }) => blockedBy || runs.slice(-1).some((run) => exitCodeOfRun(run) === 3))
+    ? 3
+    : 1;
 }
 
 export function exitCodeOfFan({ slots }: FanResult, strict: boolean): number {

@@ -3,6 +3,8 @@ import { Flags } from '@oclif/core';
 
 const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const satisfies readonly Effort[];
 
+const LAND_MODES = ['branch', 'merge', 'push', 'pr'] as const;
+
 // The settings check the range, so that a flag, a variable and a file get the same rule.
 const seconds = Flags.custom<number>({ helpValue: 'SECONDS', parse: async (text) => Number(text) });
 
@@ -27,7 +29,13 @@ export const verifyFlag = {
   verify: Flags.string({ helpValue: 'CMD', summary: 'The check that must pass before the change lands.' }),
 };
 
-export const buildFlags = {
+export const landFlags = {
   ...verifyFlag,
+  land: Flags.option({ options: LAND_MODES, summary: 'Where proven work goes. The default is merge.' })(),
+  draft: Flags.boolean({ summary: 'With --land pr, open the pull request as a draft.' }),
+};
+
+export const buildFlags = {
+  ...landFlags,
   yolo: Flags.boolean({ summary: 'Let the engine run any command, with no limits.' }),
 };

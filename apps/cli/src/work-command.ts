@@ -1,6 +1,6 @@
 import type { AtrisError } from '@atris/core';
 import type { Answer, AskOptions, BuildOptions, BuildResult, BuildSubject } from '@atris/sdk';
-import { offerEverydayCommands, painter, renderRunEnd, renderTaskResult } from '@atris/tui';
+import { offerEverydayCommands, painter, renderBuild, renderRunEnd, TaskBoard } from '@atris/tui';
 import { BaseCommand } from './base-command.ts';
 import { errorDocument } from './errors.ts';
 import { exitCodeOfBuild, exitCodeOfRun } from './exit-codes.ts';
@@ -23,15 +23,25 @@ export abstract class WorkCommand extends BaseCommand {
     const atris = await this.atris();
     const view = this.progress();
     const cancel = this.cancellation();
-    const offerEveryday: BuildOptions['offerEveryday'] = (commands) => offerEverydayCommands(commands, view, cancel);
-    return this.showBuild(
-      await atris.build(subject, { ...options, signal: cancel.signal, onEvent: view.onEvent, offerEveryday }),
-    );
+    let board: TaskBoard | undefined;
+    const watch: BuildOptions = {
+      signal: cancel.signal,
+      onEvent: view.onEvent,
+      onTasks(tasks) {
+        if (tasks.length > 1 || Number(options.bestOf) > 1) board = new TaskBoard(tasks);
+      },
+      onTaskEvent: (id, event) => (board ? board.onTaskEvent(id, event) : view.onEvent(event)),
+      offerEveryday(commands) {
+        board?.close();
+        return offerEverydayCommands(commands, view, cancel).finally(() => board?.resume());
+      },
+    };
+    return this.showBuild(await atris.build(subject, { ...options, ...watch }).finally(() => board?.close()));
   }
 
   protected async showBuild(result: BuildResult): Promise<BuildResult> {
     const { settingsPath } = await this.atris();
-    for (const task of result.tasks) this.log(renderTaskResult(task, { paint: this.paint, settingsPath }));
+    if (result.tasks.length > 0) this.log(renderBuild(result.tasks, { paint: this.paint, settingsPath }));
     process.exitCode = exitCodeOfBuild(result);
     return result;
   }

@@ -36,10 +36,11 @@ test('a task is built by id, and TODO.md follows it', async () => {
   expectRefusal(await atris(['build', 'PRO-1']), 2, /already landed/);
 });
 
-test('several tasks are built in turn, each on the one before', async () => {
+test('a task starts from the one that it comes after', async () => {
   const { engine, atris, json, read } = setUp();
   engine('echo more >> other.txt');
-  for (const title of ['one', 'two']) await atris(['task', 'add', title, '--verify', 'true']);
+  for (const words of [['one'], ['two', '--after', 'PRO-1']])
+    await atris(['task', 'add', ...words, '--verify', 'true']);
   expect((await json(['build', 'PRO-1', 'PRO-2'])).tasks).toMatchObject([{ outcome: 'merged' }, { outcome: 'merged' }]);
   expect(read('other.txt')).toBe('other\nmore\nmore\n');
 });

@@ -1,25 +1,36 @@
-import type { Listener } from '@atris/core';
-import type { BuildOutcome, BuildRecord, Task } from '@atris/store';
-import { newLogPath, type PrepareOptions, type ShellOptions } from '@atris/workspace';
-import type { BuildSettings, GitProject } from './context.ts';
+import type { Listener, StepEvent } from '@atris/core';
+import type { BuildOutcome, BuildRecord, Draft, Task } from '@atris/store';
+import type { GitProject } from './context.ts';
+import { queueOf } from './session.ts';
 import { plainLetters } from './task-ids.ts';
 import { headline } from './task-spec.ts';
-import { renderTodo } from './todo-view.ts';
+import { renderTodoSoon } from './todo-view.ts';
 
 const SLUG_LENGTH = 40;
 
-export interface Ending {
+export interface Ending extends Partial<Pick<BuildRecord, 'interrupted' | 'needsApproval'>> {
   outcome: BuildOutcome;
   reason: string | null;
+  /** Where it is not the one that the outcome implies. */
+  status?: Task['status'];
 }
 
 export const failed = (reason: string): Ending => ({ outcome: 'failed', reason });
 export const held = (reason: string): Ending => ({ outcome: 'held', reason });
+export const CANCELLED: Ending = { ...failed('The build was cancelled.'), interrupted: true };
 
-export interface AttemptOptions {
-  settings: BuildSettings;
-  signal?: AbortSignal;
-  onEvent?: Listener;
+export function newRecord(facts: Pick<BuildRecord, 'build' | 'land' | 'target' | 'base'>): BuildRecord {
+  const nothing = {
+    outcome: null,
+    reason: null,
+    branch: null,
+    commit: null,
+    verify: null,
+    evidence: null,
+    pullRequest: null,
+  };
+  const lists = { drafts: [], partial: [], checks: [], warnings: [], runs: [] };
+  return { ...facts, ...nothing, ...lists, interrupted: false, needsApproval: false };
 }
 
 /** One go at a claimed task. Each change to its record is stored at once, so a crash loses none. */
@@ -27,11 +38,13 @@ export class Attempt {
   readonly project: GitProject;
   readonly task: Task;
   readonly record: BuildRecord;
+  readonly onEvent: Listener;
 
-  constructor(project: GitProject, task: Task, record: BuildRecord) {
+  constructor(project: GitProject, task: Task, record: BuildRecord, onEvent: Listener = () => {}) {
     this.project = project;
     this.record = record;
     this.task = { ...task, status: 'claimed', build: record };
+    this.onEvent = onEvent;
   }
 
   /** The branch that its work should get. */
@@ -47,35 +60,60 @@ export class Attempt {
   }
 
   begin(note: string): void {
-    this.update({ outcome: null, reason: null });
-    this.project.tasks.note(this.task, note);
+    this.update({ outcome: null, reason: null, interrupted: false, needsApproval: false });
+    this.note(note);
+    renderTodoSoon(this.project);
   }
 
-  update(changes: Partial<BuildRecord>): void {
+  update(changes: Partial<BuildRecord> = {}): void {
     Object.assign(this.record, changes);
     this.project.tasks.save(this.task);
   }
 
-  end({ outcome, reason }: Ending): void {
+  updateDraft(draft: Draft, changes: Partial<Draft>): void {
+    Object.assign(draft, changes);
+    this.update();
+  }
+
+  /** Makes it the task's work. */
+  choose(draft: Draft): void {
+    const { base, branch, commit } = draft;
+    for (const each of this.record.drafts) each.isChosen = each === draft;
+    this.update({ base, branch, commit });
+  }
+
+  note(text: string): void {
+    this.project.tasks.note(this.task, this.project.secrets.mask(text));
+  }
+
+  async step(stage: StepEvent['stage'], label: string): Promise<void> {
+    await this.onEvent({ type: 'step', stage, label: this.project.secrets.mask(label) });
+  }
+
+  async warn(text: string): Promise<void> {
+    const message = this.project.secrets.mask(text);
+    this.update({ warnings: [...this.record.warnings, message] });
+    this.note(message);
+    await this.onEvent({ type: 'notice', message });
+  }
+
+  /** "Once they are moved" becomes a sentence with the command. */
+  landAgain(when: string, flags = ''): string {
+    return `${when}, run \`atris land ${this.task.id}${flags}\`.`;
+  }
+
+  end({ status, reason, ...ending }: Ending): void {
     const { tasks, secrets } = this.project;
     // Only a person accepts work, so even a landed task waits in review.
-    this.task.status = outcome === 'failed' ? 'failed' : 'review';
-    this.update({ outcome, reason: reason && secrets.mask(reason) });
-    tasks.note(this.task, this.record.reason ?? `Landed on ${this.record.target} as ${this.record.commit}.`);
+    this.task.status = status ?? (ending.outcome === 'failed' ? 'failed' : 'review');
+    this.update({ ...ending, reason: reason && secrets.mask(reason) });
+    const { target, commit, pullRequest } = this.record;
+    this.note(
+      reason ??
+        (pullRequest ? `Its pull request is ${ending.outcome}: ${pullRequest}` : `Landed on ${target} as ${commit}.`),
+    );
+    if (!ending.interrupted) queueOf(this.project).remove(this.task.id);
     tasks.release(this.task);
-    renderTodo(this.project);
-  }
-
-  shellOptions(purpose: 'setup' | 'check', { settings, signal }: AttemptOptions): ShellOptions {
-    const { store, secrets } = this.project;
-    const log = newLogPath(store, `${this.task.id}-${purpose}`);
-    return { log, secrets, signal, timeoutMs: purpose === 'setup' ? settings.setupMs : settings.checkMs };
-  }
-
-  prepareOptions(options: AttemptOptions): PrepareOptions {
-    const { setup, copy } = options.settings;
-    const onSetup = (command: string): unknown =>
-      options.onEvent?.({ type: 'step', label: `Setting up: ${this.project.secrets.mask(command)}` });
-    return { ...this.shellOptions('setup', options), branch: this.branchName, setup, copy, onSetup };
+    renderTodoSoon(this.project);
   }
 }

@@ -1,151 +1,183 @@
 import { isAtrisError, messageOf } from '@atris/core';
-import type { Answer, Limits, Lineup, Worker } from '@atris/dispatch';
-import { type Conventions, leaseWorktree, type ShellResult, type Worktree } from '@atris/workspace';
-import { type Attempt, type AttemptOptions, type Ending, failed, held } from './attempt.ts';
-import { proveAndLand } from './landing.ts';
-import type { AccessNeeds } from './permissions.ts';
+import type { Answer } from '@atris/dispatch';
+import type { Draft } from '@atris/store';
+import { pathsBetween, treeOf } from '@atris/workspace';
+import { type Attempt, CANCELLED, type Ending, failed } from './attempt.ts';
+import { bestOf } from './best-of.ts';
+import type { BuildSession } from './build-session.ts';
+import { deliver, publish, type Submission } from './delivery.ts';
+import { type Drafted, type DraftOrder, writeDraft } from './drafting.ts';
+import { awaitPlanReview } from './plan-gate.ts';
 import { resultOf, type TaskResult } from './result.ts';
-import { runWorkers } from './run-workers.ts';
-import { saveWork } from './save-work.ts';
-import { parseTaskSpec } from './task-spec.ts';
-import { checkVerify } from './tasks.ts';
-import { renderTodo } from './todo-view.ts';
+import type { Watchers } from './session.ts';
+import { endingOf, unproven } from './verdicts.ts';
 
-export interface TaskBuild extends AttemptOptions {
-  /** The task's title as typed. The stored one has its secrets masked. */
-  title: string;
-  lineup: Lineup;
-  yolo?: boolean;
-  verify?: string;
-  limitsFor(worker: Worker): Limits;
-  offerEveryday?: AccessNeeds['offer'];
+export interface TaskOrder extends Pick<DraftOrder, 'title' | 'earlier'> {
+  /** Gives back the worker's place that the task was started in. */
+  freeWorker(): void;
 }
 
-/** Takes one claimed task through worktree, engine, check and landing. */
-export function buildTask(attempt: Attempt, build: TaskBuild): Promise<TaskResult> {
+/** Takes one claimed task through worktree, engine, proof and landing. Finished drafts on its record are not redone. */
+export function buildTask(session: BuildSession, attempt: Attempt, order: TaskOrder): Promise<TaskResult> {
   const runs: Answer[] = [];
-  attempt.begin(`Started from ${attempt.record.target} at ${attempt.record.base}.`);
-  renderTodo(attempt.project);
-  return settle(attempt, build, runs, async () => {
-    const { store, repository } = attempt.project;
-    const work = leaseWorktree(store, repository, 'work');
-    const proof = leaseWorktree(store, repository, 'check');
-    try {
-      return await workThenProve(attempt, build, { work: work.worktree, proof: proof.worktree }, runs);
-    } finally {
-      work.release();
-      proof.release();
+  const chosen: { submission?: Submission } = {};
+  const work = async (): Promise<Ending> => {
+    const { landing } = session;
+    const { task, record } = attempt;
+    if (task.plan && !task.plan.approvedBy) return awaitPlanReview(session, attempt, runs);
+    if (landing.mode === 'pr' && record.evidence) return publish(landing, attempt);
+
+    const drafted = await draftAll(session, attempt, order, runs);
+    const submissions = drafted.flatMap((each) => ('submission' in each ? each.submission : []));
+    if (!submissions[0]) {
+      const [kept] = drafted.toSorted((a, b) => Number(!a.draft.commit) - Number(!b.draft.commit));
+      if (kept?.draft.commit) attempt.choose(kept.draft);
+      return (kept as Drafted & { ending: Ending }).ending;
     }
-  });
+    chosen.submission = submissions.length > 1 ? await bestOf(landing, attempt, submissions) : submissions[0];
+    const { conflict, ending } = await deliver(landing, attempt, chosen.submission);
+    if (!conflict || chosen.submission.draft.isRevision) return ending;
+
+    attempt.note(`It conflicts with ${record.target}, so it goes back to its worker.`);
+    const revised = await session.withWorker(() =>
+      revise(session, attempt, { ...order, runs }, chosen.submission as Submission, conflict),
+    );
+    if ('ending' in revised) {
+      const { interrupted, reason } = revised.ending;
+      return interrupted
+        ? revised.ending
+        : { ...ending, reason: `${ending.reason} Its worker could not resolve that: ${reason}` };
+    }
+    chosen.submission = revised.submission;
+    return (
+      (await failsQuickCheck(session, attempt, revised.submission)) ??
+      (await deliver(landing, attempt, revised.submission)).ending
+    );
+  };
+  return settle(
+    attempt,
+    { ...session.options, runs, isOnlyTask: session.plan.tasks.length === 1, files: () => chosen.submission?.files },
+    () => work().finally(order.freeWorker),
+  );
+}
+
+export interface Settling extends Watchers {
+  runs: Answer[];
+  files?(): Submission['files'];
+  /** Then wrong settings are the command's own error, and not one result among others. */
+  isOnlyTask: boolean;
 }
 
 /** Ends the attempt however `work` ends, so that no task stays claimed and the user learns where the work is. */
 export async function settle(
   attempt: Attempt,
-  { signal }: AttemptOptions,
-  runs: Answer[],
+  { signal, runs, files, isOnlyTask }: Settling,
   work: () => Promise<Ending>,
 ): Promise<TaskResult> {
   const start = performance.now();
+  const { record } = attempt;
+  let refusal: unknown;
   const ending = await work().catch((error): Ending => {
-    if (attempt.record.outcome === 'merged') return { outcome: 'merged', reason: null };
-    if (signal?.aborted) return failed('The build was cancelled.');
-    // In a list of tasks, the workers may all be gone by the time that a later one starts.
-    if (!isAtrisError(error) || error.code === 'failed' || error.code === 'no-engine') return failed(messageOf(error));
-    attempt.end(failed(error.message));
-    throw error;
+    const saved = record.drafts.findLast(({ commit }) => commit);
+    if (record.outcome) return { outcome: record.outcome, reason: null };
+    if (saved && !record.commit) attempt.choose(saved);
+    if (signal?.aborted) return CANCELLED;
+    if (isAtrisError(error) && (error.code === 'usage' || error.code === 'settings')) refusal = error;
+    return failed(messageOf(error));
   });
   attempt.end(ending);
-  recordOutcome(attempt, runs.at(-1));
+  recordOutcome(attempt, runs);
   const cancelled =
     ending.outcome === 'failed' && (Boolean(signal?.aborted) || runs.some(({ status }) => status === 'cancelled'));
-  return resultOf(attempt, { runs, cancelled, elapsedMs: Math.round(performance.now() - start) });
+  const elapsedMs = Math.round(performance.now() - start);
+  const result = await resultOf(attempt.project, attempt.task, { runs, cancelled, elapsedMs, files: files?.() });
+  await attempt.step('ended', result.outcome);
+  if (refusal && isOnlyTask) throw refusal;
+  return result;
 }
 
-/** `--verify`, else the task's own, else that of the settings, else the project's evident test command. */
-export function chooseCheck(
-  attempt: Attempt,
-  options: AttemptOptions & { verify?: string },
-  conventions: Conventions,
-): string | undefined {
-  const { task, record, project } = attempt;
-  const own = record.verify ?? task.verify ?? parseTaskSpec(task.title).check;
-  const check = options.verify ?? own ?? options.settings.verify ?? conventions.test;
-  checkVerify(project, check);
-  attempt.update({ verify: check ?? null });
-  return check;
-}
+/** The first draft starts in the task's own place. Those of `--best-of` each wait for one. */
+async function draftAll(session: BuildSession, attempt: Attempt, order: TaskOrder, runs: Answer[]): Promise<Drafted[]> {
+  const { record } = attempt;
+  const { bestOf: wanted = 1 } = session.options;
+  const revision = record.drafts.findLast((draft) => draft.isRevision && draft.isFinished);
+  const earlier = revision ? [revision] : record.drafts.filter(({ isRevision }) => !isRevision);
+  const finished = earlier.filter((draft) => draft.isFinished).map((draft) => takeUp(attempt, draft));
+  const unfinished = earlier.filter((draft) => draft.commit && !draft.isFinished).reverse();
 
-export function unproven({ task }: Attempt): Ending {
-  return held(
-    `No check was found, so nothing is proven. Run \`atris land ${task.id} --verify CMD\`; \`true\` will do if you have read the change.`,
+  const write = async (seat: number): Promise<Drafted> => {
+    const { base, commit } = unfinished[seat] ?? {};
+    const paths = base && commit ? await pathsBetween(attempt.project.repository, base, commit) : [];
+    return writeDraft(session, attempt, {
+      ...order,
+      runs,
+      base: record.base,
+      earlier: base && commit ? { kind: 'interrupted', base, commit, paths } : order.earlier,
+      prefer: wanted > 1 ? (team) => team[(finished.length + seat) % team.length] : undefined,
+    });
+  };
+  const seats = Array.from({ length: revision ? 0 : wanted - finished.length }, (_, seat) =>
+    seat === 0 ? write(seat).finally(order.freeWorker) : session.withWorker(() => write(seat)),
   );
+  if (seats.length === 0) order.freeWorker();
+  // Every worker must have ended and saved before an error ends the task.
+  await Promise.allSettled(seats);
+  return [...finished, ...(await Promise.all(seats))];
 }
 
-export function setupFailure({ command, output, log }: ShellResult): Ending {
-  const lastLines = output.trim().split('\n').slice(-10).join('\n');
-  return failed(
-    `The setup \`${command}\` did not succeed, so nothing was spent. Correct it, or set "setup" in atris/settings.json. From ${log}:\n${lastLines}`,
-  );
+/** A draft that was finished before the build was interrupted. */
+function takeUp(attempt: Attempt, draft: Draft): Drafted {
+  const { commit, branch } = draft;
+  const run = attempt.project.store.runs.get(String(draft.run));
+  const check = attempt.record.verify;
+  if (!commit || !branch) return { draft, ending: failed(`${run?.engine ?? 'The engine'} changed nothing.`) };
+  if (!check) return { draft, ending: unproven(attempt) };
+  const since = Date.parse(run?.startedAt ?? attempt.task.createdAt);
+  return {
+    draft,
+    submission: { draft: Object.assign(draft, { commit, branch }), check, since, workDir: run?.cwd ?? null },
+  };
 }
 
-async function workThenProve(
+function revise(
+  session: BuildSession,
   attempt: Attempt,
-  build: TaskBuild,
-  { work, proof }: Record<'work' | 'proof', Worktree>,
-  runs: Answer[],
-): Promise<Ending> {
-  const { base, target } = attempt.record;
-  await build.onEvent?.({
-    type: 'step',
-    label: `${attempt.task.id}: preparing a worktree from ${target} at ${base.slice(0, 7)}`,
+  order: Pick<DraftOrder, 'title' | 'runs'>,
+  { draft }: Submission,
+  { tip, paths }: { tip: string; paths: string[] },
+): Promise<Drafted> {
+  const run = attempt.project.store.runs.get(String(draft.run));
+  return writeDraft(session, attempt, {
+    ...order,
+    base: tip,
+    earlier: { kind: 'conflict', base: draft.base, commit: draft.commit, paths },
+    prefer: (team) =>
+      team.find(({ engine, model }) => engine.id === run?.engine && (model ?? null) === run.model.asked),
   });
-  const { conventions, failedSetup } = await work.prepare(base, attempt.prepareOptions(build));
-  build.signal?.throwIfAborted();
-  if (failedSetup) return setupFailure(failedSetup);
+}
 
-  // Chosen before the engine starts, so that the engine has no say in it.
-  const check = chooseCheck(attempt, build, conventions);
-  if (!check)
-    await build.onEvent?.({
-      type: 'notice',
-      message: 'No check was found, so the change will be held for you to review. Name one with --verify.',
-    });
-
-  // The check's folder gets its dependencies while the engine works. A failure shows again when it is needed.
-  const stopWarming = new AbortController();
-  const warmOptions = attempt.prepareOptions({ settings: build.settings, signal: stopWarming.signal });
-  const warming = check ? proof.prepare(base, warmOptions).catch(() => {}) : undefined;
-  build.signal?.addEventListener('abort', () => stopWarming.abort(), { signal: stopWarming.signal });
-  try {
-    const needs = { check, everyday: conventions.everyday };
-    const { last: run, nobodyLeft } = await runWorkers(attempt, build, work, needs, runs).catch(async (error) => {
-      if (work.hasUnsavedWork) await saveWork(attempt, work);
-      throw error;
-    });
-    const { elsewhere } = await saveWork(attempt, work);
-    const { commit } = attempt.record;
-    const also = elsewhere ? ` ${elsewhere}` : '';
-    if (run.status !== 'ok')
-      return failed(
-        `${run.engine} did not finish (${run.status}): ${run.message}${also}${nobodyLeft ? `\n${nobodyLeft}` : ''}`,
-      );
-    if (!commit) return failed(`${run.engine} changed nothing.${also}`);
-    if (elsewhere)
-      return held(`${elsewhere} If the change is whole without that, run \`atris land ${attempt.task.id}\`.`);
-    if (!check) return unproven(attempt);
-    await warming;
-    return await proveAndLand(attempt, { ...build, commit, check, worktree: proof });
-  } finally {
-    stopWarming.abort();
-    await warming;
-  }
+/** A revision that fails the quick check need not take the queue's time. */
+async function failsQuickCheck(
+  { landing, options }: BuildSession,
+  attempt: Attempt,
+  { draft }: Submission,
+): Promise<Ending | undefined> {
+  const { quickVerify } = options.settings;
+  if (!quickVerify) return undefined;
+  attempt.choose(draft);
+  const tree = await treeOf(attempt.project.repository, draft.commit);
+  const check = await landing.checker.confirm({ id: draft.commit, tree }, quickVerify);
+  return check.status === 'passed'
+    ? undefined
+    : endingOf(landing, attempt, { kind: 'disproven', parent: draft.base, checks: [check], altered: [] });
 }
 
 /** The check, not the worker's word, goes on the worker's record. Work that is held unproven counts for nothing. */
-function recordOutcome({ project, record }: Attempt, run: Answer | undefined): void {
+function recordOutcome({ project, record }: Attempt, runs: readonly Answer[]): void {
+  const run = runs.find(({ id }) => id === record.drafts.find(({ isChosen }) => isChosen)?.run) ?? runs.at(-1);
   const status = record.commit ? record.checks.at(-1)?.status : 'failed';
-  if (run?.status !== 'ok' || !status || status === 'cancelled' || status === 'unstartable') return;
+  if (run?.status !== 'ok' || run.kind !== 'build' || !status || status === 'cancelled') return;
+  if (status === 'unstartable' && record.outcome === 'held') return;
   run.outcome = status === 'passed' ? 'landed' : 'failed';
   project.store.runs.amend(run.id, { outcome: run.outcome });
 }

@@ -1,7 +1,7 @@
 import type { AllowedCommand } from '@atris/core';
 import type { DispatchContext } from '@atris/dispatch';
 import type { Preferences, Tasks } from '@atris/store';
-import type { Repository } from '@atris/workspace';
+import type { CheckSettings, Repository } from '@atris/workspace';
 
 /** The project that tasks belong to. */
 export interface Project extends DispatchContext {
@@ -19,11 +19,11 @@ export interface GitProject extends Project {
 }
 
 /** What the settings say about builds. */
-export interface BuildSettings {
+export interface BuildSettings extends CheckSettings {
   verify?: string;
-  setup?: string;
-  copy: readonly string[];
+  /** A quicker check, for workers to use as they go and for revisions. */
+  quickVerify?: string;
+  /** Globs for more files that count as tests. */
+  protect: readonly string[];
   allow: readonly AllowedCommand[];
-  setupMs: number;
-  checkMs: number;
 }

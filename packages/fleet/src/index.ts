@@ -1,5 +1,7 @@
 export * from './build.ts';
+export type { BuildChoices, BuildOptions } from './build-session.ts';
 export type { BuildSettings, Project } from './context.ts';
+export * from './land.ts';
 export { decideEveryday, lacksConsent } from './permissions.ts';
 export { openProject } from './project.ts';
 export type { BuildResult, TaskResult } from './result.ts';

@@ -12,6 +12,7 @@ export interface AccessNeeds {
   unrestricted: boolean;
   dir: string;
   check: string | undefined;
+  quickCheck?: string;
   allow: readonly AllowedCommand[];
   everyday: readonly string[];
   /** Asks whether the everyday commands may run. `undefined` means that nobody could answer. */
@@ -31,7 +32,7 @@ export function lacksConsent(project: Project, engine: Engine, yolo = false): st
 export async function buildAccess(project: Project, needs: AccessNeeds): Promise<Access> {
   if (needs.unrestricted) return { mode: 'unrestricted' };
   const exact = new Set([
-    ...(needs.check ? [needs.check, ...simpleCommands(needs.check)] : []),
+    ...[needs.check, needs.quickCheck].flatMap((check) => (check ? [check, ...simpleCommands(check)] : [])),
     ...LOOKING_AT_GIT,
     `cd ${shellWord(needs.dir)}`,
   ]);

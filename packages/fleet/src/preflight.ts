@@ -1,45 +1,55 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  compareWithRemote,
-  hasIdentity,
-  listPaths,
-  type RemoteComparison,
-  type Target,
-  uncommittedPaths,
-} from '@atris/workspace';
-import type { AttemptOptions } from './attempt.ts';
+import { messageOf } from '@atris/core';
+import { CheckoutWatch, hasIdentity, listPaths, Remote, type Target } from '@atris/workspace';
 import type { GitProject } from './context.ts';
+import type { LandingOptions } from './session.ts';
 import { TODO_PATH } from './todo-view.ts';
 
 /** Says, before anything is spent, how the engine's starting point differs from what the user may expect. */
 export async function announceStartingPoint(
-  { repository, store, secrets }: GitProject,
+  project: GitProject,
   target: Target,
-  { settings, signal, onEvent }: AttemptOptions,
+  options: LandingOptions & { watch?: CheckoutWatch },
 ): Promise<void> {
-  const [uncommitted, knownUser, remote] = await Promise.all([
-    uncommittedPaths(repository.git, { untracked: true }),
+  const { repository, secrets } = project;
+  const { settings, signal, onEvent, watch = new CheckoutWatch(repository, target.branch) } = options;
+  const [{ uncommitted }, knownUser, remote] = await Promise.all([
+    watch.recent(),
     hasIdentity(repository),
-    // One fetch at a time: two would fight over the lock of the remote-tracking ref.
-    store.leases.holding(`fetch:${repository.project}`, () => compareWithRemote(repository, target, signal), signal),
+    describeRemote(project, target, signal),
   ]);
-  const unseen = uncommitted.filter((path) => path !== TODO_PATH);
+  const unseen = [...uncommitted.keys()].filter((path) => path !== TODO_PATH);
   const absent = settings.copy.filter((path) => !existsSync(join(repository.root, path)));
   const notices = [
     absent.length > 0 && `"copy" in the settings names what is not here: ${listPaths(absent)}.`,
     unseen.length > 0 && `The engine will not see your uncommitted changes: ${listPaths(unseen)}.`,
-    remote && describeRemote(remote, target),
+    remote,
     !knownUser && 'git has no user.name and user.email here, so the commit will be by "atris".',
   ];
   for (const notice of notices) if (notice) await onEvent?.({ type: 'notice', message: secrets.mask(notice) });
 }
 
-function describeRemote(comparison: RemoteComparison, { branch }: Target): string | undefined {
-  if ('error' in comparison)
-    return `Could not fetch ${comparison.remote} (${comparison.error}); building on ${branch} as it is.`;
-  const { remote, ahead, behind } = comparison;
-  if (behind === 0) return undefined;
-  const distance = `${behind} commit${behind === 1 ? '' : 's'} behind${ahead > 0 ? ` and ${ahead} ahead of` : ''}`;
-  return `${branch} is ${distance} ${remote}/${comparison.branch}, the remote's default; building on ${branch} as it is.`;
+async function describeRemote(
+  { repository, store }: GitProject,
+  target: Target,
+  signal?: AbortSignal,
+): Promise<string | undefined> {
+  const remote = await Remote.of(repository, target.branch, signal);
+  if (!remote) return undefined;
+  const asItIs = `building on ${target.branch} as it is.`;
+  try {
+    // One fetch at a time: two would fight over the lock of the remote-tracking ref.
+    const comparison = await store.leases.holding(
+      `fetch:${repository.project}`,
+      () => remote.compareWithDefault(target),
+      signal,
+    );
+    if (!comparison?.behind) return undefined;
+    const { branch, ahead, behind } = comparison;
+    const distance = `${behind} commit${behind === 1 ? '' : 's'} behind${ahead > 0 ? ` and ${ahead} ahead of` : ''}`;
+    return `${target.branch} is ${distance} ${remote.name}/${branch}, the remote's default; ${asItIs}`;
+  } catch (error) {
+    return signal?.aborted ? undefined : `${messageOf(error)}; ${asItIs}`;
+  }
 }

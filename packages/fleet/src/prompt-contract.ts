@@ -1,9 +1,10 @@
 import { type Access, describeAllowedCommand, type Engine } from '@atris/core';
+import type { Task } from '@atris/store';
 import { listPaths } from '@atris/workspace';
 import type { TaskSpec } from './task-spec.ts';
 
 export interface Assignment {
-  taskId: string;
+  task: Task;
   spec: TaskSpec;
   dir: string;
   branch: string;
@@ -11,23 +12,29 @@ export interface Assignment {
   check: string | undefined;
   engine: Engine;
   access: Access;
-  /** The worker that went down, and the paths that it had changed. */
-  handover?: { engine: string; status: string; changed: readonly string[] };
+  quickCheck?: string;
+  earlier: readonly EarlierWork[];
 }
+
+/** Changes that are already in the worktree, and why. */
+export type EarlierWork = { paths: readonly string[] } & (
+  | { kind: 'handover'; engine: string; status: string }
+  | { kind: 'interrupted' | 'revision' | 'conflict' }
+);
 
 /** Where to work, one bounded task, how it will be judged, the git rules and the report. */
 export function buildPrompt(assignment: Assignment): string {
-  const { taskId, spec, dir, branch, base, check } = assignment;
+  const { task, spec, dir, branch, base, check } = assignment;
   const criteria = [
     spec.done ?? 'The task above is complete, and nothing unrelated has changed.',
     ...(check ? ['The check below passes. Make the code right: do not weaken or remove tests to get there.'] : []),
   ];
   return `Work in ${dir} and nowhere else; cd there first. It is a git worktree of your own, on branch ${branch} at ${base}.
 
-## Task ${taskId}
+## Task ${task.id}
 
 ${spec.work}
-${handoverSection(assignment)}
+${[...backgroundOf(task), ...assignment.earlier.map(describeEarlier)].map((section) => `\n${section}\n`).join('')}
 ## Exit criteria
 
 ${criteria.map((criterion) => `- ${criterion}`).join('\n')}
@@ -49,13 +56,14 @@ End with a short report: the files you changed, the check command with its resul
 `;
 }
 
-function checkSection({ check, engine, access }: Assignment): string {
+function checkSection({ check, quickCheck, engine, access }: Assignment): string {
   const paragraphs = check
     ? [
         check.replace(/^/gm, '    '),
         'atris runs this itself on a clean checkout of your change. Only that result counts.',
       ]
     : ['This project has no check command, so a person will review the change.'];
+  if (quickCheck) paragraphs.push('As you go, this one is quicker:', quickCheck.replace(/^/gm, '    '));
   if (access.mode === 'edit' && engine.abilities.shell === 'none') paragraphs.push('You cannot run commands here.');
   if (access.mode === 'edit' && engine.abilities.shell === 'allowlist') {
     const commands = access.commands.map((command) => `    ${describeAllowedCommand(command)}`);
@@ -64,12 +72,27 @@ function checkSection({ check, engine, access }: Assignment): string {
   return paragraphs.join('\n\n');
 }
 
-function handoverSection({ handover }: Assignment): string {
-  if (!handover?.changed.length) return '';
-  const { engine, status, changed } = handover;
-  return `
-## Work so far
+function backgroundOf({ packet, links, plan, revisions }: Task): string[] {
+  const linked = links.map(({ workspace, id }) => `${id} in ${workspace}`).join(', ');
+  return [
+    packet && `Its feature packet is ${packet}. Follow that, and write no second plan.`,
+    linked !== '' && `It belongs with ${linked}.`,
+    plan?.text && `## The approved plan\n\n${plan.text}`,
+    revisions.length > 0 && `## Changes that a person asked for\n\n${revisions.map((note) => `- ${note}`).join('\n')}`,
+  ].filter((section) => typeof section === 'string');
+}
 
-${engine} began this task and could not go on (${status}). Its partial, unchecked changes are in the worktree: ${listPaths(changed, 50)}. Read them first, then finish, correct or undo them.
-`;
+function describeEarlier(work: EarlierWork): string {
+  const paths = listPaths(work.paths, 50);
+  if (work.kind === 'conflict')
+    return `## A conflict to resolve\n\nYou did this task, and other work has landed since. Your change is in the worktree on top of that, and conflicts with it in: ${paths}. Resolve the conflict so that both keep their purpose, and leave no conflict markers.`;
+  const stories = {
+    interrupted: 'An earlier run of this task was interrupted.',
+    revision: 'An earlier go at this task was sent back.',
+  };
+  const story =
+    work.kind === 'handover'
+      ? `${work.engine} began this task and could not go on (${work.status}).`
+      : stories[work.kind];
+  return `## Work so far\n\n${story} Its partial, unchecked changes are in the worktree: ${paths}. Read them first, then finish, correct or undo them.`;
 }

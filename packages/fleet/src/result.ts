@@ -1,15 +1,23 @@
 import type { Answer } from '@atris/dispatch';
-import type { BuildOutcome, BuildRecord } from '@atris/store';
-import { changesBetween, type FileChange } from '@atris/workspace';
-import type { Attempt } from './attempt.ts';
+import type { BuildOutcome, BuildRecord, Task } from '@atris/store';
+import { type ChangedFile, readChange } from '@atris/workspace';
+import type { GitProject } from './context.ts';
 import { headline } from './task-spec.ts';
 
-export interface TaskResult extends Omit<BuildRecord, 'outcome' | 'runs'> {
+export interface TaskResult extends Omit<BuildRecord, 'outcome' | 'runs' | 'drafts' | 'build'> {
   id: string;
   title: string;
   outcome: BuildOutcome;
+  /** Whether it got as far as the build was asked to take it. */
+  delivered: boolean;
   cancelled: boolean;
-  changes: FileChange[];
+  /** The task that kept it from starting. */
+  blockedBy: string | null;
+  changes: Pick<ChangedFile, 'path' | 'added' | 'removed'>[];
+  /** A work folder that holds the only copy of some work. */
+  worktree: string | null;
+  /** The branches of the drafts that were not chosen. */
+  alternatives: string[];
   /** The `text` of each is the engine's own report, which proves nothing. */
   runs: Answer[];
   /** The command that takes a landed change back. */
@@ -21,20 +29,35 @@ export interface BuildResult {
   tasks: TaskResult[];
 }
 
+type Facts = Partial<Pick<TaskResult, 'runs' | 'cancelled' | 'blockedBy' | 'elapsedMs'>> & {
+  files?: readonly ChangedFile[];
+};
+
 export async function resultOf(
-  attempt: Attempt,
-  facts: Pick<TaskResult, 'runs' | 'cancelled' | 'elapsedMs'>,
+  { repository }: GitProject,
+  task: Task,
+  { files, ...facts }: Facts,
 ): Promise<TaskResult> {
-  const { task, record, project } = attempt;
-  const { outcome, commit, base } = record;
-  const merged = outcome === 'merged';
+  const { drafts, build, ...record } = task.build as BuildRecord;
+  const { outcome, commit, base, land } = record;
+  const isOnTarget = land !== 'pr' && (outcome === 'merged' || outcome === 'pushed');
+  const changed = files ?? (commit ? await readChange(repository, isOnTarget ? `${commit}^` : base, commit) : []);
   return {
     id: task.id,
     title: headline(task.title),
     ...record,
-    ...facts,
+    ...{ runs: [], cancelled: false, blockedBy: null, elapsedMs: 0, ...facts },
     outcome: outcome ?? 'failed',
-    changes: commit ? await changesBetween(project.repository, merged ? `${commit}^` : base, commit) : [],
-    undo: merged ? `git revert ${commit?.slice(0, 12)}` : null,
+    delivered: isDelivered(task),
+    changes: changed.map(({ path, added, removed }) => ({ path, added, removed })),
+    worktree: drafts.find((draft) => draft.worktree)?.worktree ?? null,
+    alternatives: drafts.flatMap(({ branch, isChosen }) => (branch && !isChosen ? branch : [])),
+    undo: isOnTarget ? `git revert ${commit?.slice(0, 12)}` : null,
   };
+}
+
+/** Landed, in a pull request, or proven on the branch where it was asked to stay. */
+export function isDelivered({ build, status }: Task): boolean {
+  if (!build?.outcome || build.outcome === 'failed' || status === 'open') return false;
+  return build.outcome !== 'held' || (build.land === 'branch' && build.evidence !== null);
 }

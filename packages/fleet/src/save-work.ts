@@ -1,65 +1,122 @@
+import { join } from 'node:path';
 import { endLeftovers } from '@atris/process';
+import type { Draft } from '@atris/store';
 import {
-  changesBetween,
   createBranch,
   createCommit,
+  dropBranches,
+  isAncestor,
+  pathsBetween,
   type SavedWork,
   saveWorktree,
-  treeOf,
   Worktree,
 } from '@atris/workspace';
-import { Attempt, failed } from './attempt.ts';
+import { Attempt, type Ending, failed } from './attempt.ts';
 import type { Project } from './context.ts';
+import { queueOf } from './session.ts';
+import { isRenderedTodo, renderTodo, TODO_PATH } from './todo-view.ts';
 
-export async function saveWork(attempt: Attempt, worktree: Worktree): Promise<SavedWork> {
-  const options = { base: attempt.record.base, branch: attempt.branchName, message: attempt.commitMessage };
-  const saved = await saveWorktree(attempt.project.repository, worktree, options);
-  attempt.update({
-    commit: saved.commit,
-    branch: saved.branch,
-    worktree: worktree.hasUnsavedWork ? worktree.dir : null,
+/** With `trail`, work that the engine left as patches or in a clone is looked for too. */
+export async function saveDraft(
+  attempt: Attempt,
+  draft: Draft,
+  worktree: Worktree,
+  trail?: { report: string; since: number },
+): Promise<SavedWork> {
+  const { repository, store } = attempt.project;
+  // The live record is the truth, so ticks in a worktree's copy of the view are no work.
+  if (isRenderedTodo(join(worktree.dir, TODO_PATH))) await worktree.revert(TODO_PATH, draft.base);
+  return saveWorktree(repository, worktree, {
+    base: draft.base,
+    branch: attempt.branchName,
+    message: attempt.commitMessage,
+    trail: trail && {
+      ...trail,
+      except: [repository.root, repository.project, store.home],
+      patchesAreTheWork: /\.(?:patch|diff)\b|\bpatch file/i.test(attempt.task.title),
+    },
+    onSaved: ({ commit, branch, elsewhere, keepsFolder }) =>
+      attempt.updateDraft(draft, {
+        commit,
+        branch,
+        doubt: elsewhere ?? null,
+        worktree: keepsFolder ? worktree.dir : null,
+      }),
   });
-  return saved;
 }
 
 /** Keeps what a worker had done when it went down on a branch of its own, and returns the changed paths. */
-export async function savePartialWork(attempt: Attempt, worktree: Worktree, engine: string): Promise<string[]> {
+export async function savePartialWork(
+  attempt: Attempt,
+  { base }: Draft,
+  worktree: Worktree,
+  engine: string,
+): Promise<string[]> {
   const { repository } = attempt.project;
-  const { base, partial } = attempt.record;
   const { tree } = await worktree.capture();
-  const changes = await changesBetween(repository, base, tree);
-  const saved = partial.at(-1);
-  if (changes.length > 0 && !(saved && (await treeOf(repository, `refs/heads/${saved}`)) === tree)) {
-    const commit = await createCommit(repository, { tree, parent: base, message: attempt.commitMessage });
-    attempt.update({
-      partial: [...partial, await createBranch(repository, `${attempt.branchName}-${engine}`, commit)],
-    });
+  const paths = await pathsBetween(repository, base, tree);
+  const saved = attempt.record.partial.at(-1);
+  if (paths.length > 0 && (!saved || (await pathsBetween(repository, `refs/heads/${saved}`, tree)).length > 0)) {
+    const commit = await createCommit(repository, { tree, parents: [base], message: attempt.commitMessage });
+    const branch = await createBranch(repository, `${attempt.branchName}-${engine}`, commit);
+    attempt.update({ partial: [...attempt.record.partial, branch] });
   }
-  return changes.map(({ path }) => path);
+  return paths;
 }
 
-/** Saves the work of builds whose atris process died, and marks them as failed. */
+/** Saves the work of builds whose atris process died, and marks them as interrupted. */
 export async function recoverInterrupted({ repository, ...rest }: Project): Promise<void> {
   if (!repository) return;
   const project = { ...rest, repository };
-  for (const { owner, task: abandoned } of project.tasks.abandoned()) {
-    // Its engine may still be writing.
-    await endLeftovers(owner);
-    const task = project.tasks.claim(abandoned.number);
+  const abandoned = project.tasks.abandoned();
+  // Their engines may still be writing.
+  for (const owner of new Set(abandoned.map((each) => each.owner))) await endLeftovers(owner);
+  for (const { number } of abandoned.map(({ task }) => task)) {
+    const task = project.tasks.claim(number);
     if (!task) continue;
-    if (!task.build || task.build.outcome) {
-      project.tasks.release(task);
-      continue;
-    }
-    const attempt = new Attempt(project, task, task.build);
-    const worktree = task.build.worktree ? new Worktree(project.repository, task.build.worktree) : undefined;
-    const saved = worktree?.hasUnsavedWork ? await saveWork(attempt, worktree).catch(() => undefined) : undefined;
-    const { branch, worktree: folder } = attempt.record;
-    const where = branch
-      ? `Its work is on ${branch}.`
-      : folder
-        ? `Its work folder is ${folder}.`
-        : 'It had changed nothing.';
-    attempt.end(failed(['The build was interrupted.', where, saved?.elsewhere].filter(Boolean).join(' ')));
+    if (task.status === 'claimed' && task.build && !task.claimedBy) {
+      const attempt = new Attempt(project, task, task.build);
+      attempt.end(await recover(attempt));
+    } else project.tasks.release(task);
   }
+  if (abandoned.length > 0) renderTodo(project);
+}
+
+async function recover(attempt: Attempt): Promise<Ending> {
+  const { project, record, task } = attempt;
+  const { repository, store } = project;
+  if (record.outcome) return { outcome: record.outcome, reason: record.reason };
+  const candidate = queueOf(project).candidateOf(task.id);
+  if (candidate && (await isAncestor(repository, candidate, `refs/heads/${record.target}`))) {
+    const landed = record.drafts.filter(({ isChosen, keepsBranch }) => isChosen && !keepsBranch);
+    await dropBranches(
+      repository,
+      landed.map(({ branch, commit }) => ({ name: String(branch), commit: String(commit) })),
+    );
+    attempt.update({ commit: candidate, branch: record.target });
+    return { outcome: record.land === 'push' ? 'pushed' : 'merged', reason: null };
+  }
+
+  for (const draft of record.drafts) {
+    const worktree = draft.worktree && !draft.commit ? new Worktree(repository, draft.worktree) : undefined;
+    const run = store.runs.get(String(draft.run));
+    draft.isFinished ||= run?.status === 'ok';
+    const trail = { report: '', since: Date.parse(run?.startedAt ?? task.createdAt) };
+    if (worktree?.hasUnsavedWork) await saveDraft(attempt, draft, worktree, trail).catch(() => {});
+  }
+  const saved = record.drafts.findLast(({ commit }) => commit);
+  if (saved && !record.commit) attempt.choose(saved);
+  const folder = record.drafts.find(({ worktree }) => worktree)?.worktree;
+  const where = record.branch
+    ? `Its work is on ${record.branch}.`
+    : folder
+      ? `Its work folder is ${folder}.`
+      : 'It had changed nothing.';
+  const isPlanned = store
+    .buildPlans(repository.project)
+    .stopped()
+    .some(({ id }) => id === record.build);
+  const next = isPlanned ? 'build --resume' : `land ${task.id}`;
+  const sentences = ['The build was interrupted.', where, saved?.doubt, `\`atris ${next}\` goes on with it.`];
+  return { ...failed(sentences.filter(Boolean).join(' ')), interrupted: true };
 }

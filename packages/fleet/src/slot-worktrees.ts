@@ -3,16 +3,16 @@ import { join, relative } from 'node:path';
 import { AtrisError } from '@atris/core';
 import type { SlotPlace } from '@atris/dispatch';
 import { currentTarget, leaseWorktree, newLogPath, saveWorktree } from '@atris/workspace';
-import type { AttemptOptions } from './attempt.ts';
 import type { Project } from './context.ts';
 import { buildAccess, runsUnrestricted } from './permissions.ts';
 import { announceStartingPoint } from './preflight.ts';
+import type { LandingOptions } from './session.ts';
 import { headline } from './task-spec.ts';
 
 /** Gives each slot of a fan a worktree and a branch of its own. Nothing is checked, and nothing lands. */
 export async function slotWorktrees(
   { repository, ...rest }: Project,
-  options: AttemptOptions & { yolo?: boolean },
+  options: LandingOptions & { yolo?: boolean },
 ): Promise<SlotPlace> {
   if (!repository)
     throw new AtrisError(

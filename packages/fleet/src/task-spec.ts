@@ -10,7 +10,7 @@ export interface TaskSpec {
 // What follows `Check:` is run as a command, so prose such as "fix the type check: it is slow" must not match.
 // A label is capitalised, or else begins a line or a sentence.
 const LABEL =
-  /(?<=^|\s)(?:[-*] +)?\**(Done|Check|DONE|CHECK)\**:\**(?=\s|`)|(?<=^|[.;!?]\s+|\n\s*)(?:[-*] +)?\**(done|check)\**:\**(?=\s|`)/g;
+  /(?<=^|\s)(?:[-*] +)?\**(Done|Check|DONE|CHECK)\**:\**(?=\s|`)|(?=[-*dc])(?<=^|[.;!?]\s+|\n\s*)(?:[-*] +)?\**(done|check)\**:\**(?=\s|`)/g;
 const FENCED_BLOCK = /```[\s\S]*?```/g;
 
 export function parseTaskSpec(title: string): TaskSpec {

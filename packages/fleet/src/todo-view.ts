@@ -12,11 +12,17 @@ export const END = '<!-- end of the rendered tasks -->';
 const EMPTY = 'No tasks yet. Add one with `atris task add "<title>"`.';
 const SECTIONS = ['In progress', 'Held', 'Pull requests', 'In review', 'Failed', 'Open', 'Landed', 'Done'] as const;
 
+const RENDER_DELAY_MS = 500;
+const pendingRenders = new WeakMap<object, NodeJS.Timeout>();
+
 /** Captures the start of the task's id. */
 export const RENDERED_TASK = /^- \[[ x]\] \*\*([A-Z]{3})-\d+\*\* /i;
 
 /** Brings `atris/TODO.md` up to date. Only with `create` does it touch a file that it has not rendered before. */
-export function renderTodo({ root, tasks }: Pick<Project, 'root' | 'tasks'>, { create = false } = {}): void {
+export function renderTodo(project: Pick<Project, 'root' | 'tasks'>, { create = false } = {}): void {
+  const { root, tasks } = project;
+  clearTimeout(pendingRenders.get(project));
+  pendingRenders.delete(project);
   const path = join(root, TODO_PATH);
   // A cloned repository could make either a link to a file of the user's.
   if (!lstatSync(dirname(path), { throwIfNoEntry: false })?.isDirectory()) return;
@@ -26,6 +32,25 @@ export function renderTodo({ root, tasks }: Pick<Project, 'root' | 'tasks'>, { c
   if (!create && !before.includes(START)) return;
   const after = withTasks(before || '# Tasks\n', tasks.list());
   if (after !== before) replaceFile(path, after, stats ? stats.mode : 0o666);
+}
+
+/** For a build, whose tasks change often. It ends with `renderTodo`. */
+export function renderTodoSoon(project: Pick<Project, 'root' | 'tasks'>): void {
+  const render = (): void => {
+    try {
+      renderTodo(project);
+    } catch {
+      // The last render reports it.
+    }
+  };
+  if (!pendingRenders.has(project)) pendingRenders.set(project, setTimeout(render, RENDER_DELAY_MS).unref());
+}
+
+export function isRenderedTodo(path: string): boolean {
+  const isPlain =
+    lstatSync(dirname(path), { throwIfNoEntry: false })?.isDirectory() &&
+    lstatSync(path, { throwIfNoEntry: false })?.isFile();
+  return Boolean(isPlain) && readFileSync(path, 'utf8').includes(START);
 }
 
 /** What a person wrote in the file stays. If it was among the rendered lines, it moves below them. */

@@ -45,7 +45,9 @@ export interface Watch {
 
 export interface AskOptions extends WorkerChoice, TimeOptions, Watch {}
 
-export interface BuildOptions extends AskOptions, Pick<fleet.BuildOptions, 'verify' | 'yolo' | 'offerEveryday'> {}
+export type BuildOptions = Omit<fleet.BuildOptions, 'settings' | 'limits'>;
+
+export type LandOptions = Omit<fleet.LandOptions, 'settings'>;
 
 export interface TrustResult {
   settings: string;
@@ -114,15 +116,15 @@ export class Atris {
     });
   }
 
-  /** Has an engine do the work in a worktree, checks the result, and lands it on the current branch. */
+  /** Has engines do the work in worktrees, proves the results, and lands them on the current branch. */
   async build(subject: fleet.BuildSubject, options: BuildOptions = {}): Promise<fleet.BuildResult> {
-    const limitsFor = this.#settings.limits('build', options);
+    const limits: fleet.BuildOptions['limits'] = (choices) => this.#settings.limits('build', choices);
     const { project, settings } = await this.#forWriting(options);
-    return fleet.build(project, subject, { ...options, limitsFor, settings });
+    return fleet.build(project, subject, { ...options, limits, settings });
   }
 
   /** Checks and lands work that an earlier build left on its branch. */
-  async land(task: string, options: Watch & { verify?: string } = {}): Promise<fleet.BuildResult> {
+  async land(task: string, options: LandOptions = {}): Promise<fleet.BuildResult> {
     return fleet.land(await this.#project(), task, {
       ...options,
       settings: this.#settings.forBuild({ trusted: false }),

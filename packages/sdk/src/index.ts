@@ -4,7 +4,7 @@ export { type Answer, type Diagnosis, type EngineListing, type ModelMenu, PROMPT
 export type { BuildResult, BuildSubject, TaskResult } from '@atris/fleet';
 export type { AssignRequest } from '@atris/roster';
 export type { Cooling } from '@atris/selector';
-export type { CheckRecord, Task, TaskEvent } from '@atris/store';
+export type { CheckRecord, Evidence, Task, TaskEvent } from '@atris/store';
 export * from './atris.ts';
 export * from './demo/demo.ts';
 export type { FanOptions, RunPlace } from './fans.ts';

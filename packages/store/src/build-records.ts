@@ -54,6 +54,12 @@ export interface Draft {
   commit: string | null;
   /** Why it cannot land without a person's look. */
   doubt: string | null;
+  /** Set when its engine ran to the end. */
+  isFinished?: boolean;
+  /** Who approved exactly `commit`. */
+  approvedBy?: string;
+  /** Set on the one that is the task's work. */
+  isChosen?: boolean;
   /** Set when a person has added commits to the branch, which must then outlast the landing. */
   keepsBranch?: boolean;
 }

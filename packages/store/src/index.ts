@@ -1,7 +1,10 @@
+export type { BuildPlans } from './build-plans.ts';
+export type * from './build-records.ts';
 export type { Conversation, ConversationPlace } from './conversations.ts';
 export type { Leases } from './leases.ts';
 export type { Preferences } from './preferences.ts';
 export * from './private-files.ts';
+export type { QueueEntries } from './queue-entries.ts';
 export * from './run-log.ts';
 export type { RecordedRun } from './runs.ts';
 export * from './secrets.ts';

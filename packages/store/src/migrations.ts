@@ -67,4 +67,28 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   CREATE INDEX conversations_by_seat ON conversations (engine, folder, seat, seq);
   `,
+  `
+  CREATE TABLE check_results (key TEXT PRIMARY KEY, until INTEGER NOT NULL, result TEXT NOT NULL) STRICT;
+  CREATE INDEX check_results_by_age ON check_results (until);
+
+  CREATE TABLE queue (
+    seq INTEGER PRIMARY KEY,
+    project TEXT NOT NULL,
+    task TEXT NOT NULL,
+    line TEXT NOT NULL,
+    owner TEXT NOT NULL,
+    entry TEXT NOT NULL,
+    candidate TEXT,
+    verdict TEXT,
+    UNIQUE (project, task)
+  ) STRICT;
+
+  CREATE TABLE build_plans (
+    seq INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    project TEXT NOT NULL,
+    owner TEXT,
+    plan TEXT NOT NULL
+  ) STRICT;
+  `,
 ];

@@ -1,11 +1,14 @@
 import { join } from 'node:path';
 import { AtrisError, isAtrisError, messageOf } from '@atris/core';
+import { BuildPlans } from './build-plans.ts';
+import { CheckResults } from './check-results.ts';
 import { Conversations } from './conversations.ts';
 import { Coolings } from './coolings.ts';
 import { Database } from './database.ts';
 import { Leases } from './leases.ts';
 import { Preferences } from './preferences.ts';
 import { makePrivateFolder } from './private-files.ts';
+import { QueueEntries } from './queue-entries.ts';
 import { Runs } from './runs.ts';
 import { Tasks } from './tasks.ts';
 
@@ -32,6 +35,18 @@ export class Store {
 
   get leases(): Leases {
     return new Leases(this.#database);
+  }
+
+  get checkResults(): CheckResults {
+    return new CheckResults(this.#database);
+  }
+
+  queue<Entry extends { task: string; commit: string }, Verdict>(project: string): QueueEntries<Entry, Verdict> {
+    return new QueueEntries(this.#database, project);
+  }
+
+  buildPlans<Plan extends { id: string; tasks: string[] }>(project: string): BuildPlans<Plan> {
+    return new BuildPlans(this.#database, project);
   }
 
   tasks(project: string): Tasks {

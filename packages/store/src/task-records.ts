@@ -1,7 +1,6 @@
-export type TaskStatus = 'open' | 'claimed' | 'review' | 'done' | 'failed';
+import type { BuildRecord } from './build-records.ts';
 
-/** `held` is kept on its branch for a person. */
-export type BuildOutcome = 'merged' | 'held' | 'failed';
+export type TaskStatus = 'open' | 'claimed' | 'review' | 'done' | 'failed';
 
 export interface Task {
   /** Three letters from the project's folder, and the number: `APP-7`. */
@@ -33,41 +32,6 @@ export interface Task {
   importKey: string | null;
   /** The latest build. */
   build: BuildRecord | null;
-}
-
-export interface BuildRecord {
-  /** `null` while the build is going on. */
-  outcome: BuildOutcome | null;
-  /** Why it did not land, and the way out. */
-  reason: string | null;
-  /** The branch to land on, and its commit when the build started. */
-  target: string;
-  base: string;
-  /** Holds the engine's work, if there was any. */
-  branch: string | null;
-  /** The commit that landed, or else the one on `branch`. */
-  commit: string | null;
-  /** Set while the work folder may hold the only copy of some work. */
-  worktree: string | null;
-  /** The check that the build had to pass. Landing the work later takes the same one. */
-  verify: string | null;
-  /** Branches with what workers had done when they went down. */
-  partial: string[];
-  checks: CheckRecord[];
-  /** The ids of the engine runs. */
-  runs: string[];
-}
-
-export interface CheckRecord {
-  command: string;
-  /** The commit whose clean checkout was checked. */
-  commit: string;
-  status: 'passed' | 'failed' | 'timeout' | 'unstartable' | 'cancelled';
-  exitCode: number | null;
-  elapsedMs: number;
-  /** The end of the output. `log` has all of it. */
-  output: string;
-  log: string;
 }
 
 export interface TaskEvent {

@@ -1,4 +1,4 @@
-import type { CheckRecord, TaskResult } from '@atris/sdk';
+import type { CheckRecord, Evidence, TaskResult } from '@atris/sdk';
 import { duration, plural } from './figures.ts';
 import { describeRefusal, runFigures } from './run-views.ts';
 import { indent, inert, oneLine, type Paint } from './text.ts';
@@ -14,16 +14,61 @@ export interface BuildViewOptions {
   settingsPath: string;
 }
 
+/** Of several tasks, those that went well get a line each, and the others come last, in full. */
+export function renderBuild(tasks: readonly TaskResult[], options: BuildViewOptions): string {
+  if (tasks.length === 1) return tasks.map((task) => renderTaskResult(task, options)).join();
+  const { paint } = options;
+  const isPlain = ({ delivered, warnings, alternatives }: TaskResult): boolean =>
+    delivered && warnings.length + alternatives.length === 0;
+  const lines = tasks
+    .filter(isPlain)
+    .map(
+      (task) =>
+        `${headlineOf(task, paint)} ${paint('dim', `(${task.evidence?.kind ?? 'proven'})`)}  ${oneLine(task.title)}`,
+    );
+  const counts = new Map<string, number>();
+  for (const { outcome, blockedBy } of tasks)
+    counts.set(blockedBy ? 'blocked' : outcome, (counts.get(blockedBy ? 'blocked' : outcome) ?? 0) + 1);
+  return [
+    ...lines,
+    ...tasks
+      .filter((task) => !isPlain(task))
+      .map((task) => (task.blockedBy ? headlineOf(task, paint) : renderTaskResult(task, options))),
+    paint('bold', [...counts].map(([outcome, count]) => `${count} ${outcome}`).join(', ')),
+  ].join('\n');
+}
+
+function headlineOf(
+  { id, outcome, delivered, blockedBy, target, branch, commit, pullRequest }: TaskResult,
+  paint: Paint,
+): string {
+  if (blockedBy) return paint('yellow', `${id} was not started, since ${blockedBy} did not land`);
+  if (outcome === 'failed') return paint('red', `${id} failed; nothing of it is on ${target}`);
+  if (!delivered) return paint('yellow', `${id} is held; nothing of it is on ${target}`);
+  if (pullRequest)
+    return paint('green', `${id} is ${outcome === 'draft' ? 'a draft' : outcome}: ${oneLine(pullRequest)}`);
+  if (outcome === 'held') return paint('green', `${id} is proven, on the branch ${branch}`);
+  return paint(
+    'green',
+    `${id} ${outcome === 'pushed' ? 'was pushed to' : 'landed on'} ${target} as ${commit?.slice(0, 7)}`,
+  );
+}
+
+export function describeEvidence({ kind, red, altered, approvedBy }: Evidence): string {
+  const shown = {
+    'red-to-green': `red to green: ${red === 'base' ? 'the check fails on the base' : 'the new tests fail on the old code'}`,
+    'still-green': 'still green: the check passed before too, so it shows only that nothing broke',
+    green: 'green, with no sure result for the base',
+  }[kind];
+  if (altered.length === 0) return shown;
+  const paths = altered.slice(0, FILES_SHOWN).join(', ') + (altered.length > FILES_SHOWN ? ' and more' : '');
+  return `${shown}\nit alters ${paths}; ${approvedBy ? `${approvedBy} approved that` : "the base's versions pass too"}`;
+}
+
 export function renderTaskResult(result: TaskResult, { paint, settingsPath }: BuildViewOptions): string {
-  const { id, outcome, reason, target, branch, commit, checks, runs, undo } = result;
-  const merged = outcome === 'merged';
-  const headlines = {
-    merged: paint('green', `${id} landed on ${target} as ${commit?.slice(0, 7)}`),
-    held: paint('yellow', `${id} is held; ${target} is unchanged`),
-    failed: paint('red', `${id} failed; ${target} is unchanged`),
-  };
+  const { reason, branch, checks, evidence, runs, undo, delivered } = result;
   const check = checks.at(-1);
-  const report = merged ? '' : (runs.at(-1)?.text.trim() ?? '');
+  const report = delivered ? '' : (runs.at(-1)?.text.trim() ?? '');
   const refusals = runs.flatMap(({ denied }) => denied);
   const rules = [...new Set(refusals.flatMap(({ command }) => (command ? JSON.stringify(`Bash(${command})`) : [])))];
   const fields: [string, string | false | null | undefined][] = [
@@ -31,6 +76,8 @@ export function renderTaskResult(result: TaskResult, { paint, settingsPath }: Bu
     ['Claimed', report.length > REPORT_LENGTH ? `…${report.slice(-REPORT_LENGTH)}` : report],
     ['Changes', diffStat(result)],
     ['Check', check && describeCheck(check)],
+    ['Evidence', evidence && describeEvidence(evidence)],
+    ['Warning', result.warnings.join('\n')],
     ['Refused', [...new Set(refusals.map(describeRefusal))].join('\n')],
     [
       'Allow',
@@ -46,15 +93,16 @@ export function renderTaskResult(result: TaskResult, { paint, settingsPath }: Bu
     ['Time', duration(result.elapsedMs)],
     [
       'Work',
-      !merged &&
+      !delivered &&
         [branch && `kept on the branch ${branch}`, result.worktree && `kept in ${result.worktree}`]
           .filter(Boolean)
           .join('\n'),
     ],
+    ['Others', result.alternatives.join('\n')],
     ['Partial', result.partial.join('\n')],
     ['Undo', undo],
   ];
-  return [headlines[outcome], renderFields(fields, paint)].join('\n');
+  return [headlineOf(result, paint), renderFields(fields, paint)].join('\n');
 }
 
 export function renderFields(fields: readonly [string, string | false | null | undefined][], paint: Paint): string {
@@ -76,7 +124,7 @@ function diffStat({ changes }: TaskResult): string {
   return [`${plural(changes.length, 'file')}, +${total('added')} -${total('removed')}`, ...files, ...more].join('\n');
 }
 
-export function describeCheck({ command, status, elapsedMs, output, log }: CheckRecord): string {
+export function describeCheck({ command, status, elapsedMs, output, log, restored, cached }: CheckRecord): string {
   const verb = {
     passed: 'passed',
     failed: 'failed',
@@ -84,7 +132,7 @@ export function describeCheck({ command, status, elapsedMs, output, log }: Check
     unstartable: 'could not start',
     cancelled: 'was cancelled',
   }[status];
-  const summary = `${oneLine(command)} ${verb} (${duration(elapsedMs)})`;
+  const summary = `${oneLine(command)} ${verb}${restored ? " with the base's tests" : ''} (${cached ? 'earlier, on the same bytes' : duration(elapsedMs)})`;
   if (status === 'passed' || !output.trim()) return summary;
   // Stack frames crowd out the lines that say what went wrong.
   const lines = inert(output)

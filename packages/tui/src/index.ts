@@ -8,6 +8,7 @@ export { plural } from './figures.ts';
 export { LiveView, type LiveViewOptions } from './live-view.ts';
 export * from './roster-views.ts';
 export * from './run-views.ts';
+export * from './task-board.ts';
 export * from './task-views.ts';
 export { inert, type Paint, painter } from './text.ts';
 export * from './warm-views.ts';

@@ -42,6 +42,7 @@ export class LiveView {
       case 'text':
         return this.#options.streamAnswer ? this.#writeAnswer(inert(event.text)) : undefined;
       case 'step':
+        if (event.stage === 'ended') break;
         this.print(this.#paint('dim', oneLine(event.label)));
         this.#activity = 'working';
         break;

@@ -1,14 +1,8 @@
 import { localTime } from '@atris/core';
 import type { ImportResult, ListedTask, Task, TaskDetails, TaskEvent } from '@atris/sdk';
-import { describeCheck, renderFields } from './build-views.ts';
+import { describeCheck, describeEvidence, renderFields } from './build-views.ts';
 import { plural } from './figures.ts';
 import { indent, inert, oneLine, type Paint, table } from './text.ts';
-
-interface Delivery {
-  outcome: string | null;
-  pullRequest?: string | null;
-  evidence?: { kind: string } | null;
-}
 
 export function renderTasks(tasks: readonly ListedTask[], paint: Paint): string {
   if (tasks.length === 0)
@@ -20,7 +14,6 @@ export function renderTasks(tasks: readonly ListedTask[], paint: Paint): string 
 export function renderTask(task: TaskDetails, paint: Paint): string {
   const { id, title, verify, build, plan, links, events } = task;
   const check = build?.checks.at(-1);
-  const delivery: Delivery | null = build;
   const fields = renderFields(
     [
       ['Title', title],
@@ -34,9 +27,9 @@ export function renderTask(task: TaskDetails, paint: Paint): string {
       ['Proof', task.proof && `${task.proof}\n(as stated; atris has not checked it)`],
       ['Base', build && `${build.target} at ${build.base.slice(0, 7)}`],
       ['Work', build?.branch && `${build.branch} at ${build.commit?.slice(0, 7)}`],
-      ['PR', delivery?.pullRequest],
+      ['PR', build?.pullRequest],
       ['Check', check && describeCheck(check)],
-      ['Evidence', delivery?.evidence?.kind.replaceAll('-', ' ')],
+      ['Evidence', build?.evidence && describeEvidence(build.evidence)],
       ['Runs', build?.runs.join('\n')],
       ['History', events.map((event) => `${localTime(event.at)}  ${describeEvent(event)}`).join('\n')],
     ],

@@ -1,25 +1,19 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { AtrisError, type Environment } from '@atris/core';
-import { Git } from './git.ts';
+import { listPaths } from './paths.ts';
 import type { Repository } from './repository.ts';
+import { applyPatches } from './scratch-index.ts';
+import { rememberPerOwner } from './shared-calls.ts';
 
 const STAND_IN = { NAME: 'atris', EMAIL: 'atris@localhost' };
 const BRANCH_ATTEMPTS = 100;
+// Deleting any ref locks the one file of packed refs.
+const LOCK_PATIENCE = 'core.packedRefsTimeout=10000';
 
 export interface CommitDraft {
   tree: string;
-  parent: string;
+  parents: readonly string[];
   message: string;
   sign?: boolean;
-}
-
-export interface FileChange {
-  path: string;
-  /** `null` for a binary file. */
-  added: number | null;
-  removed: number | null;
 }
 
 export interface Identities {
@@ -30,13 +24,15 @@ export interface Identities {
   committer: string;
 }
 
-const identities = new WeakMap<Repository, Promise<(string | undefined)[]>>();
+const identityOf = rememberPerOwner(2, ({ git }: Repository, role: string) =>
+  git.optional(['var', `GIT_${role}_IDENT`]),
+);
 
 export async function identitiesOf(repository: Repository): Promise<Identities> {
-  const ask = (role: string): Promise<string | undefined> => repository.git.optional(['var', `GIT_${role}_IDENT`]);
-  const asking = identities.get(repository) ?? Promise.all([ask('AUTHOR'), ask('COMMITTER')]);
-  identities.set(repository, asking);
-  const [author, committer] = await asking;
+  const [author, committer] = await Promise.all([
+    identityOf(repository, 'AUTHOR'),
+    identityOf(repository, 'COMMITTER'),
+  ]);
   const now = (identity = `${STAND_IN.NAME} <${STAND_IN.EMAIL}> 0 +0000`): string =>
     identity.replace(/\d+(?= [-+]\d+$)/, String(Math.floor(Date.now() / 1000)));
   return { isKnown: committer !== undefined, author: now(author), committer: now(committer) };
@@ -46,13 +42,18 @@ export async function hasIdentity(repository: Repository): Promise<boolean> {
   return (await identitiesOf(repository)).isKnown;
 }
 
-export async function signsCommits({ git }: Repository): Promise<boolean> {
-  return (await git.optional(['config', '--type=bool', 'commit.gpgSign'])) === 'true';
+const flagOf = rememberPerOwner(1, ({ git }: Repository, key: string) => git.optional(['config', '--type=bool', key]));
+
+export async function signsCommits(repository: Repository): Promise<boolean> {
+  return (await flagOf(repository, 'commit.gpgSign')) === 'true';
 }
 
 /** Commits as the user, or as atris where git does not know who the user is. */
-export async function createCommit({ git }: Repository, { tree, parent, message, sign }: CommitDraft): Promise<string> {
-  const args = ['commit-tree', ...(sign ? ['-S'] : []), '-p', parent, tree];
+export async function createCommit(
+  { git }: Repository,
+  { tree, parents, message, sign }: CommitDraft,
+): Promise<string> {
+  const args = ['commit-tree', ...(sign ? ['-S'] : []), ...parents.flatMap((parent) => ['-p', parent]), tree];
   const asUser = await git.attempt(args, { input: message, interactive: sign });
   if (asUser.ok) return asUser.stdout.toString().trim();
   if (!/identity unknown|empty ident|tell me who you are/i.test(asUser.stderr)) {
@@ -79,22 +80,49 @@ export async function createBranch({ git }: Repository, wanted: string, commit: 
   }
 }
 
-/** Deletes a branch that is still at `commit` and that nobody has checked out. */
-export async function dropBranch({ git }: Repository, name: string, commit: string): Promise<void> {
-  const state = await git.text(['for-each-ref', '--format=%(objectname)%(worktreepath)', `refs/heads/${name}`]);
-  if (state === commit) await git.attempt(['update-ref', '-d', `refs/heads/${name}`, commit]);
+export interface BranchAt {
+  name: string;
+  commit: string;
 }
 
-export function treeOf({ git }: Repository, commit: string): Promise<string> {
-  return git.text(['rev-parse', `${commit}^{tree}`]);
+/** Deletes those that are still at their commit and that nobody has checked out. */
+export async function dropBranches(repository: Repository, branches: readonly BranchAt[]): Promise<void> {
+  const input = (await untouched(repository, branches)).map(
+    ({ name, commit }) => `delete refs/heads/${name} ${commit}\n`,
+  );
+  if (input.length > 0)
+    await repository.git.attempt(['-c', LOCK_PATIENCE, 'update-ref', '--stdin'], { input: input.join('') });
 }
 
-export async function changesBetween({ git }: Repository, from: string, to: string): Promise<FileChange[]> {
-  const count = (text: string | undefined): number | null => (text === '-' ? null : Number(text));
-  return (await git.list(['diff-tree', '-r', '-z', '--numstat', '--no-renames', from, to])).map((entry) => {
-    const [added, removed, ...path] = entry.split('\t');
-    return { path: path.join('\t'), added: count(added), removed: count(removed) };
-  });
+/** Points such a branch at another commit, or else makes a new one. Returns the name of the branch that has it. */
+export async function replaceBranch(repository: Repository, branch: BranchAt, to: string): Promise<string> {
+  const isOurs = (await untouched(repository, [branch])).length > 0;
+  if (!isOurs) return createBranch(repository, branch.name, to);
+  await repository.git.text(['update-ref', `refs/heads/${branch.name}`, to, branch.commit]);
+  return branch.name;
+}
+
+async function untouched({ git }: Repository, branches: readonly BranchAt[]): Promise<BranchAt[]> {
+  if (branches.length === 0) return [];
+  const refs = branches.map(({ name }) => `refs/heads/${name}`);
+  const states = (await git.text(['for-each-ref', '--format=%(refname) %(objectname)%(worktreepath)', ...refs])).split(
+    '\n',
+  );
+  return branches.filter(({ name, commit }) => states.includes(`refs/heads/${name} ${commit}`));
+}
+
+/** `commit` is an id, not a name. */
+export const treeOf: (repository: Repository, commit: string) => Promise<string> = rememberPerOwner(
+  100,
+  ({ git }: Repository, commit: string) => git.text(['rev-parse', `${commit}^{tree}`]),
+);
+
+export async function pathsBetween({ git }: Repository, from: string, to: string): Promise<string[]> {
+  return from === to ? [] : git.list(['diff-tree', '-r', '-z', '--name-only', '--no-renames', from, to]);
+}
+
+export async function isAncestor({ git }: Repository, ancestor: string, commit: string): Promise<boolean> {
+  return ancestor === commit || (await git.attempt(['merge-base', '--is-ancestor', ancestor, commit])).ok;
 }
 
 /** The tree of `onto` with the change from `base` to `commit` applied, or the paths at which they conflict. */
@@ -102,7 +130,6 @@ export async function replayChange(
   repository: Repository,
   { base, commit, onto }: { base: string; commit: string; onto: string },
 ): Promise<{ tree: string } | { conflicts: string[] }> {
-  if (base === onto) return { tree: await treeOf(repository, commit) };
   // A patch, not a merge: if the user has dropped commits since the base, a merge would bring them back.
   const patch = await repository.git.bytes([
     'diff-tree',
@@ -113,35 +140,42 @@ export async function replayChange(
     base,
     commit,
   ]);
-  const scratch = mkdtempSync(join(tmpdir(), 'atris-index-'));
-  try {
-    const env = { ...repository.git.env, GIT_INDEX_FILE: join(scratch, 'index') };
-    const git = new Git(repository.root, env, [
-      'core.splitIndex=false',
-      'core.sparseCheckout=false',
-      'apply.ignoreWhitespace=no',
-    ]);
-    await git.text(['read-tree', onto]);
-    const applied = await git.attempt(['apply', '--cached', '--3way', '--whitespace=nowarn'], { input: patch });
-    if (applied.ok) return { tree: await git.text(['write-tree']) };
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  const tree = await applyPatches(repository, onto, patch.length > 0 ? [patch] : []);
+  if (tree) return { tree };
   const [ours, theirs] = await Promise.all([
-    changesBetween(repository, base, commit),
-    changesBetween(repository, base, onto),
+    pathsBetween(repository, base, commit),
+    pathsBetween(repository, base, onto),
   ]);
-  const moved = new Set(theirs.map(({ path }) => path));
-  const paths = ours.map(({ path }) => path);
-  const shared = paths.filter((path) => moved.has(path));
-  return { conflicts: shared.length > 0 ? shared : paths };
+  const moved = new Set(theirs);
+  const shared = ours.filter((path) => moved.has(path));
+  return { conflicts: shared.length > 0 ? shared : ours };
+}
+
+/** A commit that has both: one of them if it already has the other, and otherwise a new merge. */
+export async function joinCommits(
+  repository: Repository,
+  [ours, theirs]: readonly [string, string],
+  message: string,
+): Promise<string> {
+  const base = ours === theirs ? ours : await repository.git.optional(['merge-base', ours, theirs]);
+  if (base === ours || base === theirs) return base === ours ? theirs : ours;
+  const merged = base ? await replayChange(repository, { base, commit: theirs, onto: ours }) : undefined;
+  if (merged && 'tree' in merged)
+    return createCommit(repository, {
+      ...merged,
+      parents: [ours, theirs],
+      message: `${message}\n`,
+      sign: await signsCommits(repository),
+    });
+  const why = merged ? `they conflict in ${listPaths(merged.conflicts)}` : 'they have no history in common';
+  throw new AtrisError('failed', `Cannot ${message.charAt(0).toLowerCase()}${message.slice(1)}: ${why}.`);
 }
 
 /** Where `commit` last met the target: the recorded base, unless a person has since merged or rebased. */
 export async function latestBase(
-  { git }: Repository,
+  repository: Repository,
   { base, commit, target }: Record<'base' | 'commit' | 'target', string>,
 ): Promise<string> {
-  const met = await git.optional(['merge-base', commit, `refs/heads/${target}`]);
-  return met && (await git.attempt(['merge-base', '--is-ancestor', base, met])).ok ? met : base;
+  const met = await repository.git.optional(['merge-base', commit, `refs/heads/${target}`]);
+  return met && (await isAncestor(repository, base, met)) ? met : base;
 }

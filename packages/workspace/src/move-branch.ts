@@ -8,10 +8,14 @@ import { type Repository, tipOf, uncommittedPaths } from './repository.ts';
 const LOCK_ATTEMPTS = 20;
 const LOCK_WAIT_MS = 100;
 
+/** Marks a landing in the branch's reflog. */
+export const REFLOG_ACTION = 'atris';
+const AS_LANDING = { env: { GIT_REFLOG_ACTION: REFLOG_ACTION } };
+
 export interface Move {
   branch: string;
   from: string;
-  /** A child of `from`. */
+  /** A descendant of `from`. */
   to: string;
 }
 
@@ -38,20 +42,17 @@ export async function moveBranch(repository: Repository, move: Move): Promise<Mo
       const paths = await overlap(git, move);
       if (paths.length > 0) return { kind: 'overlap', paths };
       const safely = ['--ff-only', '--no-autostash', '--no-overwrite-ignore', '--no-verify-signatures'];
-      result = await git.attempt(['merge', '--quiet', ...safely, move.to], { env: { GIT_REFLOG_ACTION: 'atris' } });
+      result = await git.attempt(['merge', '--quiet', ...safely, move.to], AS_LANDING);
     } else {
       // Unlike update-ref, fetch refuses a branch that is being rebased or bisected.
-      result = await repository.git.attempt([
-        'fetch',
-        '--no-tags',
-        '--no-write-fetch-head',
-        '.',
-        `${move.to}:refs/heads/${move.branch}`,
-      ]);
+      result = await repository.git.attempt(
+        ['fetch', '--no-tags', '--no-write-fetch-head', '.', `${move.to}:refs/heads/${move.branch}`],
+        AS_LANDING,
+      );
     }
 
-    const now = await tipOf(repository, move.branch);
-    if (now === move.to || result.ok) return { kind: 'moved' };
+    const now = result.ok ? move.to : await tipOf(repository, move.branch);
+    if (now === move.to) return { kind: 'moved' };
     if (now !== move.from) return { kind: 'stale' };
     if (attempt === LOCK_ATTEMPTS || !result.stderr.includes('.lock'))
       return { kind: 'refused', message: result.stderr };

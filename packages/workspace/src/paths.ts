@@ -1,5 +1,16 @@
 import { isAbsolute, relative } from 'node:path';
 
+// What installing and testing leave behind. A project with no .gitignore does not want them committed either.
+export const LITTER: readonly string[] = [
+  'node_modules',
+  '.venv',
+  '__pycache__/',
+  '.pytest_cache/',
+  '.mypy_cache/',
+  '.ruff_cache/',
+  '*.egg-info/',
+];
+
 /** Whether `path` is `folder` or lies below it. Both are absolute, and links are not followed. */
 export function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);

@@ -6,7 +6,8 @@ import { type CheckRecord, PRIVATE_FILE, type Secrets } from '@atris/store';
 const KEPT_OUTPUT = 4000;
 // The shell's own codes for a program that it cannot run or cannot find.
 const UNSTARTABLE = [126, 127];
-const NO_SUCH_RUNNER = /^\S*python[\d.]*: No module named \w+\s*$/;
+const NO_SUCH_RUNNER =
+  /^\S*python[\d.]*: No module named \w+\s*$|^\S*sh: 0: cannot open |^npm (?:error|ERR!) Missing script: /;
 
 export interface ShellOptions {
   /** The file that gets all the output, masked. */
@@ -42,7 +43,7 @@ export async function runShellCommand(
     keep(masks.stdout.flush() + masks.stderr.flush() + (startError ?? ''));
 
     let status: ShellResult['status'] = exitCode === 0 ? 'passed' : 'failed';
-    if (startError || UNSTARTABLE.includes(exitCode ?? 0) || (exitCode === 1 && NO_SUCH_RUNNER.test(tail.text)))
+    if (startError || UNSTARTABLE.includes(exitCode ?? 0) || (exitCode !== 0 && NO_SUCH_RUNNER.test(tail.text)))
       status = 'unstartable';
     if (stopped) status = stopped === 'timeout' ? 'timeout' : 'cancelled';
     const elapsedMs = Math.round(performance.now() - start);

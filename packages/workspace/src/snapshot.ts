@@ -17,6 +17,7 @@ import { Git } from './git.ts';
 import { isWithin } from './paths.ts';
 import { createPrivateClone } from './private-clone.ts';
 import { findRepository, type Repository } from './repository.ts';
+import { WHOLE_TREE_CONFIG } from './scratch-index.ts';
 
 // Outside git nothing says which files matter, and the folder may be a whole home.
 const PLAIN_FOLDER_LIMITS = { files: 20_000, bytes: 500 * 1024 * 1024 };
@@ -78,8 +79,10 @@ async function readHistory(repository: Repository, scratch: string): Promise<Sur
   const commit = await repository.git.optional(['rev-parse', '--verify', '--quiet', 'HEAD']);
   if (!commit) return undefined;
   const path = join(scratch, '.index');
-  const whole = ['core.splitIndex=false', 'core.sparseCheckout=false', 'core.fsmonitor=false'];
-  await new Git(repository.root, { ...repository.git.env, GIT_INDEX_FILE: path }, whole).text(['read-tree', commit]);
+  await new Git(repository.root, { ...repository.git.env, GIT_INDEX_FILE: path }, WHOLE_TREE_CONFIG).text([
+    'read-tree',
+    commit,
+  ]);
   return { repository, commit, index: readFileSync(path) };
 }
 

@@ -1,40 +1,32 @@
-import { copyFileSync, existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Environment } from '@atris/core';
+import { AtrisError, type Environment } from '@atris/core';
 import { replaceFile } from '@atris/store';
 import { copyFromCheckout } from './copied-files.ts';
 import { describeProducts, isDependencyPath, isUntouched, type Prepared, setupKey } from './dependencies.ts';
 import { type Conventions, detectConventions } from './ecosystems.ts';
 import { Git } from './git.ts';
-import { exactPattern } from './paths.ts';
+import { exactPattern, LITTER } from './paths.ts';
 import { createPrivateClone, setExcludes } from './private-clone.ts';
 import { pythonSourcesIn } from './python-paths.ts';
 import type { Repository } from './repository.ts';
+import { WHOLE_TREE_CONFIG } from './scratch-index.ts';
 import { runShellCommand, type ShellOptions, type ShellResult } from './shell-command.ts';
 import { alteredSubmodules, emptySubmodules, submodulePaths } from './submodules.ts';
 import { treeEnvironment } from './tree-environment.ts';
+import { blobsOf, tagsOf } from './tree-listing.ts';
 
-// These describe the user's own checkout, and would hide files of this one.
-const WHOLE_TREE_CONFIG = [
-  'core.sparseCheckout',
-  'core.fsmonitor',
-  'core.untrackedCache',
-  'core.splitIndex',
-  'core.ignoreStat',
-  'index.sparse',
-  'submodule.recurse',
-].map((key) => `${key}=false`);
-
-// What installing and testing leave behind. A project with no .gitignore does not want them committed either.
-const LITTER = [
-  'node_modules',
-  '.venv',
-  '__pycache__/',
-  '.pytest_cache/',
-  '.mypy_cache/',
-  '.ruff_cache/',
-  '*.egg-info/',
-];
+const SLOT_NAME = /^[0-9a-f]{12}-(?:work|check)-\d+$/;
+const SLOT_FILES = ['tree', 'index', 'state.json', 'unsaved'];
 
 export interface PrepareOptions extends ShellOptions {
   /** The branch that the folder's own repository shows. */
@@ -60,6 +52,7 @@ interface State {
   prepared?: Prepared;
   /** Patterns for what atris put there, which is no part of an engine's work. */
   placed: string[];
+  submodules: string[];
 }
 
 /**
@@ -93,6 +86,11 @@ export class Worktree {
     return treeEnvironment(this.#repository, this.dir, this.#pythonSources);
   }
 
+  /** For an engine's temporary files. No check sees it, and it is emptied for the next use. */
+  get tempDir(): string {
+    return this.#beside('tmp');
+  }
+
   get hasUnsavedWork(): boolean {
     return existsSync(this.#beside('unsaved')) && existsSync(this.dir);
   }
@@ -106,7 +104,7 @@ export class Worktree {
   /** Leaves exactly `commit` in the folder, with its dependencies and the copied files. */
   async prepare(commit: string, options: PrepareOptions): Promise<Preparation> {
     const [tags, { kept, blobs, conventions }] = await Promise.all([
-      this.#repository.git.optional(['show-ref', '--tags']),
+      tagsOf(this.#repository, ''),
       this.#checkOut(commit),
     ]);
     const setup = options.setup ?? conventions.setup;
@@ -117,7 +115,10 @@ export class Worktree {
     const copied = copyFromCheckout(this.#repository.root, this.dir, options.copy, options.secrets).map(exactPattern);
     const record = (): string[] => {
       const placed = [...copied, ...(prepared?.products.map(exactPattern) ?? [])];
-      replaceFile(this.#beside('state.json'), JSON.stringify({ prepared, placed } satisfies State));
+      replaceFile(
+        this.#beside('state.json'),
+        JSON.stringify({ prepared, placed, submodules: submodulePaths(blobs) } satisfies State),
+      );
       return [...LITTER, ...placed];
     };
     createPrivateClone(this.#repository, this.dir, { branch: options.branch, commit, tags, excludes: record() });
@@ -137,6 +138,21 @@ export class Worktree {
     return { conventions };
   }
 
+  /** Adds an earlier change to the folder as uncommitted edits. Where the two conflict, the files get markers. */
+  async layOver(onto: string, change: { base: string; commit: string }): Promise<void> {
+    const merged = await this.#git.attempt(['merge-recursive', change.base, '--', onto, change.commit]);
+    if (!merged.ok && !merged.stdout.includes('CONFLICT'))
+      throw new AtrisError('failed', `git could not apply the earlier work: ${merged.stderr}`);
+    await this.#git.text(['read-tree', '--reset', onto]);
+  }
+
+  /** Puts one file back as `commit` has it. */
+  async revert(path: string, commit: string): Promise<void> {
+    rmSync(join(this.dir, path), { force: true });
+    if ((await blobsOf(this.#repository, commit)).has(path))
+      await this.#git.text(['checkout-index', '--force', '--', path]);
+  }
+
   async conventionsAt(commit: string): Promise<Conventions> {
     return (await this.#checkOut(commit)).conventions;
   }
@@ -144,12 +160,11 @@ export class Worktree {
   /** Stores what the folder now holds in the user's repository, whether or not the engine committed it. */
   async capture(): Promise<CapturedWork> {
     rmSync(this.#beside('index.lock'), { force: true });
-    const { placed } = this.#readState();
+    const { placed, submodules } = this.#readState();
     const others = ['--others', '--exclude-standard', ...excluding([...LITTER, ...placed])];
-    const [changed, forced, blobs] = await Promise.all([
+    const [changed, forced] = await Promise.all([
       this.#git.bytes(['ls-files', '-z', '--modified', ...others]),
       this.#forcedByEngine(placed),
-      this.#trackedBlobs(),
     ]);
     // Kept as bytes: a file's name need not be UTF-8.
     const input = Buffer.concat([changed, Buffer.from(forced.map((path) => `${path}\0`).join(''))]);
@@ -159,8 +174,8 @@ export class Worktree {
       .toString()
       .split('\0')
       .filter((path) => path.endsWith('/'));
-    const submodules = await alteredSubmodules(this.dir, submodulePaths(blobs), this.#repository.git.env);
-    return { tree: await this.#git.text(['write-tree']), nested: [...repositories, ...submodules] };
+    const altered = await alteredSubmodules(this.dir, submodules, this.#repository.git.env);
+    return { tree: await this.#git.text(['write-tree']), nested: [...repositories, ...altered] };
   }
 
   /** Brings over the commits that an engine left on another branch or in its stash, and returns them. */
@@ -180,16 +195,34 @@ export class Worktree {
   }
 
   /** Removes all but the commit's files and the products of an earlier setup that may be reusable. */
-  async #checkOut(commit: string): Promise<{ kept?: Prepared; blobs: Map<string, string>; conventions: Conventions }> {
+  async #checkOut(
+    commit: string,
+  ): Promise<{ kept?: Prepared; blobs: ReadonlyMap<string, string>; conventions: Conventions }> {
     const earlier = this.#readState().prepared;
     const kept = earlier?.key ? earlier : undefined;
     const isNew = !existsSync(this.dir);
     mkdirSync(this.dir, { recursive: true });
     rmSync(this.#beside('index.lock'), { force: true });
-    await this.#git.text(['read-tree', '--reset', '-u', commit]);
-    const [blobs] = await Promise.all([this.#trackedBlobs(), isNew || this.#clean(kept?.products ?? [])]);
+    const [blobs] = await Promise.all([
+      blobsOf(this.#repository, commit),
+      this.#git.text(['read-tree', '--reset', '-u', commit]),
+    ]);
+    if (!isNew) await this.#clean(kept?.products ?? []);
+    this.#clearSurroundings();
     emptySubmodules(this.dir, submodulePaths(blobs));
     return { kept, blobs, conventions: detectConventions(this.dir, new Set(blobs.keys())) };
+  }
+
+  /** Module and config look-ups walk up from the folder, so what lies above it could help a check. */
+  #clearSurroundings(): void {
+    const [above, slot] = [dirname(this.dir), this.#beside('')];
+    const strays = [
+      ...readdirSync(above).map((name) => join(above, name)),
+      ...readdirSync(slot).flatMap((name) => (SLOT_FILES.includes(name) ? [] : join(slot, name))),
+      ...readdirSync(dirname(slot)).flatMap((name) => (SLOT_NAME.test(name) ? [] : join(dirname(slot), name))),
+    ];
+    for (const path of strays) if (path !== this.dir) rmSync(path, { recursive: true, force: true });
+    mkdirSync(this.tempDir, { mode: 0o700 });
   }
 
   /** Ignored files that the engine added on purpose, with `git add -f`. What atris put there never counts. */
@@ -224,14 +257,9 @@ export class Worktree {
     await this.#git.text(['clean', '-ffdxq', ...excluding(keep.map(exactPattern))]);
   }
 
-  async #trackedBlobs(): Promise<Map<string, string>> {
-    const entries = await this.#git.list(['ls-files', '-z', '--stage']);
-    return new Map(entries.map((entry) => [entry.slice(entry.indexOf('\t') + 1), entry.slice(0, entry.indexOf('\t'))]));
-  }
-
   #readState(): State {
     const path = this.#beside('state.json');
-    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : { placed: [] };
+    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : { placed: [], submodules: [] };
   }
 
   #beside(name: string): string {

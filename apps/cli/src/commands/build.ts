@@ -1,5 +1,6 @@
-import type { BuildResult } from '@atris/sdk';
-import { Args } from '@oclif/core';
+import { AtrisError } from '@atris/core';
+import type { BuildResult, BuildSubject } from '@atris/sdk';
+import { Args, Flags } from '@oclif/core';
 import { buildFlags, choiceFlags, workerFlags } from '../flags.ts';
 import { readPrompt, readTaskIds } from '../prompt-input.ts';
 import { buildFailure, WorkCommand } from '../work-command.ts';
@@ -9,20 +10,47 @@ export default class Build extends WorkCommand {
   static override examples = [
     '<%= config.bin %> build "fix the failing test" --engine claude',
     '<%= config.bin %> build "accept CRLF in the parser" --verify "npm test -- parser"',
-    '<%= config.bin %> build APP-3',
+    '<%= config.bin %> build APP-3 APP-4 --land pr',
+    '<%= config.bin %> build --ready --workers 8',
   ];
   static override strict = false;
   static override args = {
     work: Args.string({ description: 'The work in words, task ids, or - to read stdin.', ignoreStdin: true }),
   };
-  static override flags = { ...choiceFlags, ...workerFlags, ...buildFlags };
+  static override flags = {
+    ...choiceFlags,
+    ...workerFlags,
+    ...buildFlags,
+    ready: Flags.boolean({ summary: 'Build every open task that can start, and those that come after them.' }),
+    resume: Flags.boolean({ summary: 'Go on with the latest build that was killed or cancelled.' }),
+    workers: Flags.integer({ char: 'w', helpValue: 'N', summary: 'How many engines work at once. The default is 4.' }),
+    'best-of': Flags.integer({
+      helpValue: 'N',
+      summary: 'Give each task to N workers, and land the best proven change.',
+    }),
+  };
 
   protected override failureDocument = buildFailure;
 
   async run(): Promise<BuildResult> {
     const { argv, flags } = await this.parse(Build);
+    const subject = await this.subjectOf(argv, flags);
+    const result = await this.build(subject, { ...flags, bestOf: flags['best-of'] });
+    if (result.tasks.length === 0)
+      this.log(flags.resume ? 'There is no interrupted build.' : 'No task is ready; `atris task list` shows them.');
+    return result;
+  }
+
+  private async subjectOf(
+    words: unknown[],
+    { ready, resume }: { ready?: boolean; resume?: boolean },
+  ): Promise<BuildSubject> {
     const atris = await this.atris();
-    const tasks = await readTaskIds(argv, (text) => atris.looksLikeTaskId(text));
-    return this.build(tasks ? { tasks } : { work: await readPrompt(argv) }, flags);
+    const tasks = await readTaskIds(words, (text) => atris.looksLikeTaskId(text));
+    if (resume && (tasks || words.length === 0)) return { resume, tasks };
+    if ((resume || ready) && words.length > 0)
+      throw new AtrisError('usage', `--${resume ? 'resume' : 'ready'} chooses the work itself; leave out the words.`);
+    if (ready) return { ready };
+    return tasks ? { tasks } : { work: await readPrompt(words) };
   }
 }

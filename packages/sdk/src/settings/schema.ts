@@ -38,11 +38,18 @@ const allowRule = text.check(
   ),
 );
 
+const command = text.check(z.regex(/\S/, 'must be a command'));
+const COUNT_RULE = 'must be a whole number from 1 to 64';
 const seconds = z.optional(secondsSchema);
 
 export const settingsSchema = section({
   $schema: z.optional(text),
-  verify: z.optional(text.check(z.regex(/\S/, 'must be a command'))),
+  verify: z.optional(command),
+  quickVerify: z.optional(command),
+  protect: z.optional(
+    z.array(text.check(z.regex(/\S/, 'must be a path or a glob')), 'must be a list of paths or globs'),
+  ),
+  parallelChecks: z.optional(z.int(COUNT_RULE).check(z.minimum(1, COUNT_RULE), z.maximum(64, COUNT_RULE))),
   setup: z.optional(text),
   copy: z.optional(z.array(copiedPath, 'must be a list of paths')),
   permissions: z.optional(section({ allow: z.optional(z.array(allowRule, 'must be a list of rules')) })),

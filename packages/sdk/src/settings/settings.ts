@@ -6,6 +6,7 @@ import { type LoadedSettings, readSettings } from './read-file.ts';
 import { secondsSchema } from './schema.ts';
 
 const MACHINE_ONLY = ['engines', 'allowedRoots'] as const;
+const DEFAULT_PARALLEL_CHECKS = 8;
 const MINUTE = 60;
 const DEFAULT_TIMEOUTS = {
   ask: 15 * MINUTE,
@@ -63,10 +64,19 @@ export class Settings {
   }
 
   forBuild({ trusted }: { trusted: boolean }): BuildSettings {
-    const { verify, setup, copy = [] } = { ...this.machine.values, ...this.project.values };
+    const {
+      verify,
+      quickVerify,
+      setup,
+      copy = [],
+      parallelChecks = DEFAULT_PARALLEL_CHECKS,
+    } = { ...this.machine.values, ...this.project.values };
     const rules = [...(this.machine.values.permissions?.allow ?? []), ...(trusted ? this.widening : [])];
     return {
       verify: this.#env.ATRIS_VERIFY?.trim() || verify,
+      quickVerify,
+      parallelChecks,
+      protect: [this.machine, this.project].flatMap(({ values }) => values.protect ?? []),
       setup: setup?.trim(),
       copy: copy.map((path) => join(path)),
       allow: rules.map(parseAllowRule),

@@ -1,0 +1,84 @@
+import type { Limits, Lineup, Worker, WorkerChoice } from '@atris/dispatch';
+import type { CheckoutWatch } from '@atris/workspace';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { Crew } from './crew.ts';
+import type { AccessNeeds } from './permissions.ts';
+import type { LandingOptions, LandingSession } from './session.ts';
+
+export const DEFAULT_WORKERS = 4;
+
+/** What the user chose for a build. It is stored, so that `--resume` goes on in the same way. */
+export interface BuildChoices extends WorkerChoice, Pick<LandingOptions, 'land' | 'draft'> {
+  verify?: string;
+  yolo?: boolean;
+  /** How many engines work at once. */
+  workers?: number;
+  /** How many workers get each task. */
+  bestOf?: number;
+  timeout?: number;
+  stall?: number;
+}
+
+export interface BuildOptions extends BuildChoices, LandingOptions {
+  limits(choices: BuildChoices): (worker: Worker) => Limits;
+  offerEveryday?: AccessNeeds['offer'];
+  /** Called once, when it is known which tasks will be built. */
+  onTasks?(tasks: readonly { id: string; title: string }[]): void;
+}
+
+export interface BuildPlan {
+  id: string;
+  target: string;
+  tasks: string[];
+  choices: BuildChoices;
+}
+
+/** What the tasks of one build command share until their work is ready to be proven. */
+export class BuildSession {
+  readonly landing: LandingSession;
+  readonly plan: BuildPlan;
+  readonly options: BuildOptions;
+  readonly crew: Crew;
+  readonly watch: CheckoutWatch;
+  readonly limitsFor: (worker: Worker) => Limits;
+  readonly #workers: LimitFunction;
+  #everyday: Promise<boolean | undefined> | undefined;
+
+  constructor(
+    landing: LandingSession,
+    plan: BuildPlan,
+    options: BuildOptions,
+    parts: { lineup: Lineup; watch: CheckoutWatch },
+  ) {
+    const { workers = DEFAULT_WORKERS, bestOf = 1 } = options;
+    this.landing = landing;
+    this.plan = plan;
+    this.options = options;
+    this.crew = new Crew(parts.lineup, plan.tasks.length === 1 && bestOf === 1);
+    this.watch = parts.watch;
+    this.limitsFor = options.limits(options);
+    this.#workers = pLimit(options.workers === undefined ? Math.max(workers, bestOf) : workers);
+  }
+
+  /** The user is asked once, however many workers want to know. */
+  get offerEveryday(): AccessNeeds['offer'] {
+    const { offerEveryday: offer } = this.options;
+    return (
+      offer &&
+      ((commands) => {
+        this.#everyday ??= offer(commands);
+        return this.#everyday;
+      })
+    );
+  }
+
+  /** Runs `work` when one of the build's workers is free. */
+  async withWorker<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.landing.working += 1;
+    try {
+      return await this.#workers(work);
+    } finally {
+      this.landing.working -= 1;
+    }
+  }
+}

@@ -1,0 +1,144 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '@atris/core';
+import type { BuildRecord, Task } from '@atris/store';
+import { joinCommits, pathsBetween, shareCalls, tipOf } from '@atris/workspace';
+import { Attempt, CANCELLED, newRecord } from './attempt.ts';
+import type { BuildSession } from './build-session.ts';
+import { buildTask, type TaskOrder } from './build-task.ts';
+import { isDelivered, resultOf, type TaskResult } from './result.ts';
+import { recoverInterrupted } from './save-work.ts';
+import { findTask } from './task-ids.ts';
+import { isSatisfied } from './task-verbs/dependencies.ts';
+
+const BUSY_POLL_MS = 250;
+
+/** Builds a plan's tasks, each once those that it comes after are delivered. A failure blocks only its dependants. */
+export class Graph {
+  readonly #session: BuildSession;
+  readonly #results = new Map<string, Promise<TaskResult>>();
+  /** Each task as it was when the build began, to tell whether another has built it since. */
+  readonly #before: Map<string, Task>;
+  readonly #tip: () => Promise<string | undefined>;
+  readonly #typedTitle: string | undefined;
+
+  /** `typedTitle` is that of the one task, where it was typed just now. */
+  constructor(session: BuildSession, typedTitle?: string) {
+    const { project, target } = session.landing;
+    this.#session = session;
+    this.#typedTitle = typedTitle;
+    this.#before = new Map(session.plan.tasks.map((id) => [id, findTask(project, id)]));
+    this.#tip = shareCalls(() => tipOf(project.repository, target));
+  }
+
+  async run(): Promise<TaskResult[]> {
+    const results = this.#session.plan.tasks.map((id) => this.#resultOf(id));
+    await Promise.allSettled(results);
+    return Promise.all(results);
+  }
+
+  #resultOf(id: string): Promise<TaskResult> {
+    const result = this.#results.get(id) ?? this.#build(this.#before.get(id) as Task);
+    this.#results.set(id, result);
+    return result;
+  }
+
+  async #build(task: Task): Promise<TaskResult> {
+    const { landing, options } = this.#session;
+    const needed = await Promise.all(task.after.filter((id) => this.#before.has(id)).map((id) => this.#resultOf(id)));
+    const blocker = needed.find(({ delivered }) => !delivered);
+    if (blocker && !options.signal?.aborted) {
+      const cause = blocker.blockedBy ?? blocker.id;
+      return this.#unstarted(task, `It was not started, since ${cause} did not land.`, { blockedBy: cause });
+    }
+    for (;;) {
+      // The task runs on, into the queue, after it has given its place to the next.
+      const result = await new Promise<TaskResult | undefined>((resolve) => {
+        void this.#session.withWorker(
+          () =>
+            new Promise<void>((freeWorker) => {
+              resolve(this.#start(task, freeWorker).finally(freeWorker));
+            }),
+        );
+      });
+      if (result) return result;
+      await sleep(BUSY_POLL_MS);
+      await recoverInterrupted(landing.project);
+    }
+  }
+
+  /** `undefined` while another atris is at work on it. */
+  async #start(before: Task, freeWorker: () => void): Promise<TaskResult | undefined> {
+    const { landing, plan, options } = this.#session;
+    const { project, target, mode: land } = landing;
+    if (options.signal?.aborted) return this.#unstarted(before, String(CANCELLED.reason), { cancelled: true });
+    const start = await this.#startingPoint(before).catch((error: Error) => error);
+    if (start instanceof Error) return this.#unstarted(before, messageOf(start), {});
+    const task = project.tasks.claim(before.number);
+    if (!task) return undefined;
+
+    const last = task.build;
+    const isOurs = last?.build === plan.id;
+    if (last?.outcome && !last.interrupted && (isOurs || last.build !== before.build?.build || isDelivered(before))) {
+      project.tasks.release(task);
+      await landing.listenerFor(task.id)({ type: 'step', stage: 'ended', label: last.outcome });
+      return resultOf(project, task, {});
+    }
+    if (task.status === 'done' || (task.claimedBy ?? before.claimedBy) !== before.claimedBy) {
+      project.tasks.release(task);
+      return this.#unstarted(task, `It was not started, since it is now ${task.status} by hand.`, {});
+    }
+    const record: BuildRecord =
+      last && isOurs ? { ...last, land } : newRecord({ build: plan.id, land, target, base: start });
+    const attempt = new Attempt(project, { ...task, claimedBy: null }, record, landing.listenerFor(task.id));
+    attempt.begin(isOurs ? 'Resumed.' : `Started from ${target} at ${start}.`);
+    const earlier = isOurs ? undefined : await this.#workToRevise(task).catch(() => undefined);
+    return buildTask(this.#session, attempt, { title: this.#typedTitle ?? task.title, earlier, freeWorker });
+  }
+
+  /** The target's tip, with the work of the tasks before it where that stays on branches. */
+  async #startingPoint({ id, after }: Task): Promise<string> {
+    const { project, target, mode, remote } = this.#session.landing;
+    const tip = await this.#tip();
+    if (!tip) throw new Error(`The branch ${target} no longer exists.`);
+    const needed = after.map((each) => findTask(project, each));
+    // A push may have left the local branch behind, and a pull request is not on it.
+    const commits = needed.flatMap(({ build }) =>
+      build?.commit && build.target === target && (mode !== 'merge' || build.land !== 'merge') ? build.commit : [],
+    );
+    const isStacked = remote && mode === 'pr' && commits.length > 0 && !needed.some(isSatisfied);
+    let base = isStacked ? String(commits[0]) : tip;
+    for (const commit of commits)
+      base = await joinCommits(project.repository, [base, commit], `Join the work that ${id} comes after`);
+    return base;
+  }
+
+  /** After `task revise`, the worker goes on from the work that did not land. */
+  async #workToRevise({ build, revisions }: Task): Promise<TaskOrder['earlier']> {
+    if (!build?.commit || revisions.length === 0 || build.outcome === 'merged' || build.outcome === 'pushed')
+      return undefined;
+    const { base, commit } = build;
+    return {
+      kind: 'revision',
+      base,
+      commit,
+      paths: await pathsBetween(this.#session.landing.project.repository, base, commit),
+    };
+  }
+
+  /** Nothing was spent on it, so its record stays as it is. */
+  async #unstarted(task: Task, reason: string, facts: Parameters<typeof resultOf>[2]): Promise<TaskResult> {
+    const { landing, plan } = this.#session;
+    const { project, target, mode: land } = landing;
+    const build: BuildRecord = {
+      ...newRecord({ build: plan.id, land, target, base: (await this.#tip()) ?? '' }),
+      outcome: 'failed',
+      reason,
+    };
+    await landing.listenerFor(task.id)({
+      type: 'step',
+      stage: 'ended',
+      label: facts.blockedBy ? 'blocked' : 'not started',
+    });
+    return resultOf(project, { ...task, build }, facts);
+  }
+}

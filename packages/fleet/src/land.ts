@@ -1,0 +1,131 @@
+import { AtrisError } from '@atris/core';
+import type { BuildRecord, Draft, Task } from '@atris/store';
+import { latestBase, leaseWorktree, tipOf } from '@atris/workspace';
+import { Attempt, type Ending } from './attempt.ts';
+import { settle } from './build-task.ts';
+import type { GitProject, Project } from './context.ts';
+import { deliver, endingOfPullRequest, publish } from './delivery.ts';
+import { chooseCheck } from './drafting.ts';
+import { gitProject } from './project.ts';
+import type { BuildResult } from './result.ts';
+import { requireUnlanded } from './selection.ts';
+import { type LandingOptions, LandingSession } from './session.ts';
+import { findTask } from './task-ids.ts';
+import { actorOf } from './task-verbs/actor.ts';
+import { isSatisfied } from './task-verbs/dependencies.ts';
+import { checkVerify } from './tasks.ts';
+import { renderTodo } from './todo-view.ts';
+import { unproven } from './verdicts.ts';
+
+export interface LandOptions extends LandingOptions {
+  verify?: string;
+  /** Lands this branch, such as another of `--best-of`, in place of the task's own. */
+  branch?: string;
+}
+
+/**
+ * Sends the work on a task's branch through the queue, with any commits added there since. For a person, that
+ * approves what it was held for, if its bytes are still those. For a pull request, it reads the state again.
+ */
+export async function land(anyProject: Project, reference: string, options: LandOptions): Promise<BuildResult> {
+  checkVerify(anyProject, options.verify);
+  const project = await gitProject(anyProject);
+  const task = findTask(project, reference);
+  const { id, build: record } = task;
+  const isOpenPullRequest = record?.outcome === 'draft' || record?.outcome === 'queued';
+  if (!isOpenPullRequest) requireUnlanded(project, task);
+  const branch = options.branch ?? record?.branch;
+  const commit = branch && (await tipOf(project.repository, branch));
+  if (!record || !branch || !commit)
+    throw new AtrisError('usage', `${id} has no work on a branch; \`atris build ${id}\` makes some.`);
+
+  const mode = isOpenPullRequest ? 'pr' : (options.land ?? (record.land === 'branch' ? 'merge' : record.land));
+  const session = await LandingSession.open(project, record.target, { ...options, land: mode });
+  const approvedBy = isOpenPullRequest ? undefined : approverOf(session, task, { commit, verify: options.verify });
+  const draft = await draftOn(project, record, { branch, commit });
+  draft.approvedBy ??= approvedBy;
+  const claimed = project.tasks.claim(task.number);
+  if (claimed && JSON.stringify(claimed.build) !== JSON.stringify(record)) project.tasks.release(claimed);
+  if (JSON.stringify(claimed?.build) !== JSON.stringify(record))
+    throw new AtrisError(
+      'usage',
+      `Another atris is at work on ${id}; look at it again with \`atris task show ${id}\`.`,
+    );
+
+  const isProvenForRemote =
+    mode === 'pr' && record.land === 'pr' && record.evidence !== null && commit === record.commit;
+  const attempt = new Attempt(project, { ...task, claimedBy: null }, record, session.listenerFor(id));
+  const work = async (): Promise<Ending> => {
+    if (isOpenPullRequest && session.pullRequests)
+      return endingOfPullRequest(attempt, await session.pullRequests.read(branch, options.signal));
+    attempt.begin(`Sent to land on ${record.target}${approvedBy ? `, approved by ${approvedBy}` : ''}.`);
+    if (isProvenForRemote) return publish(session, attempt);
+    attempt.update({
+      land: mode,
+      checks: [],
+      evidence: null,
+      drafts: [...record.drafts.filter((each) => each.branch !== branch), draft],
+    });
+    attempt.choose(draft);
+    // A person has merged the branch by hand, so there is nothing left to prove.
+    if (draft.base === commit) {
+      attempt.update({ branch: record.target });
+      return { outcome: 'merged', reason: `${branch} was already merged into ${record.target}, unchecked.` };
+    }
+    const check =
+      chooseCheck(attempt, options, undefined) ??
+      chooseCheck(attempt, options, await evidentCheck(project, draft.base));
+    if (!check) return unproven(attempt);
+    const run = project.store.runs.get(String(draft.run));
+    const trail = { since: run ? Date.parse(run.startedAt) : Date.now(), workDir: run?.cwd ?? null };
+    return (await deliver(session, attempt, { draft, check, ...trail })).ending;
+  };
+  try {
+    return { tasks: [await settle(attempt, { ...options, runs: [], isOnlyTask: true }, work)] };
+  } finally {
+    await session.checker.close();
+    renderTodo(project);
+  }
+}
+
+/** Refuses what only a person may do, and a landing ahead of the tasks that the work was built on. */
+function approverOf(
+  session: LandingSession,
+  task: Task,
+  { commit, verify }: { commit: string; verify?: string },
+): string | undefined {
+  const { project, keepsBranches } = session;
+  const record = task.build as BuildRecord;
+  const { name, isPerson } = actorOf(project);
+  const unmet = !keepsBranches && task.after.find((id) => !isSatisfied(findTask(project, id)));
+  if (unmet) throw new AtrisError('usage', `${task.id} comes after ${unmet}, which has not landed; land that first.`);
+  const needsApproval = record.needsApproval && commit === record.commit;
+  if (!isPerson && (needsApproval || (verify !== undefined && record.verify !== null && verify !== record.verify)))
+    throw new AtrisError(
+      'usage',
+      `Only a person may ${needsApproval ? 'approve' : 'change the check of'} ${task.id}; ask yours to run this command.`,
+    );
+  return needsApproval ? name : undefined;
+}
+
+async function draftOn(
+  { repository }: GitProject,
+  record: BuildRecord,
+  now: { branch: string; commit: string },
+): Promise<Draft & typeof now> {
+  const known = record.drafts.find(({ branch }) => branch === now.branch);
+  const base = await latestBase(repository, {
+    base: known?.base ?? record.base,
+    commit: now.commit,
+    target: record.target,
+  });
+  // Landing as one commit would lose a person's own commits with the branch.
+  const keepsBranch = known?.keepsBranch || known?.commit !== now.commit;
+  const approvedBy = known?.commit === now.commit ? known.approvedBy : undefined;
+  return { isRevision: false, worktree: null, run: null, doubt: null, ...known, ...now, base, keepsBranch, approvedBy };
+}
+
+async function evidentCheck({ store, repository }: GitProject, base: string): Promise<string | undefined> {
+  const { worktree, release } = leaseWorktree(store, repository, 'check');
+  return (await worktree.conventionsAt(base).finally(release)).test;
+}

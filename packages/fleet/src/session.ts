@@ -1,0 +1,104 @@
+import { AtrisError, type AtrisEvent, type Listener } from '@atris/core';
+import type { LandMode, QueueEntries } from '@atris/store';
+import { Checker, PullRequests, Remote } from '@atris/workspace';
+import type { BuildSettings, GitProject } from './context.ts';
+import { Chains } from './queue/chain.ts';
+import { localBranch, remoteBranch } from './queue/destinations.ts';
+import type { Entry, Verdict } from './queue/entry.ts';
+import { MergeQueue } from './queue/merge-queue.ts';
+import { Prover } from './queue/prover.ts';
+
+export interface Watchers {
+  signal?: AbortSignal;
+  onEvent?: Listener;
+  /** With this, `onEvent` gets only what concerns no single task. */
+  onTaskEvent?(task: string, event: AtrisEvent): ReturnType<Listener>;
+}
+
+export interface LandingOptions extends Watchers {
+  settings: BuildSettings;
+  land?: LandMode;
+  /** Opens a pull request as a draft. */
+  draft?: boolean;
+}
+
+/** What the tasks of one command share on their way to one branch: the checks, the queue and the remote. */
+export class LandingSession {
+  readonly project: GitProject;
+  readonly target: string;
+  readonly options: LandingOptions;
+  readonly mode: LandMode;
+  readonly checker: Checker;
+  readonly prover: Prover;
+  readonly queue: MergeQueue;
+  readonly remote: Remote | undefined;
+  readonly pullRequests: PullRequests | undefined;
+  /** How many tasks are on their way to the queue. */
+  working = 0;
+
+  constructor(
+    project: GitProject,
+    target: string,
+    options: LandingOptions,
+    remote?: Remote,
+    pullRequests?: PullRequests,
+  ) {
+    const { repository, store } = project;
+    const { settings, signal, land = 'merge' } = options;
+    this.project = project;
+    this.target = target;
+    this.options = options;
+    this.mode = land;
+    this.remote = remote;
+    this.pullRequests = pullRequests;
+    this.checker = new Checker(project, settings, signal);
+    this.prover = new Prover(repository, this.checker, new Chains(repository, settings.protect));
+    this.queue = new MergeQueue({
+      repository,
+      target,
+      signal,
+      prover: this.prover,
+      leases: store.leases,
+      entries: queueOf(project),
+      line: JSON.stringify([target, land, settings.protect, this.checker.surroundings]),
+      destination: remote ? remoteBranch(repository, remote, target) : localBranch(repository, target),
+      expectsMore: () => this.working > 0,
+      onChecking: (entries) => this.#announce(entries),
+    });
+  }
+
+  /** Refuses a way of landing that cannot work here, before anything is spent. */
+  static async open(project: GitProject, target: string, options: LandingOptions): Promise<LandingSession> {
+    const { land = 'merge', draft, signal } = options;
+    if (draft && land !== 'pr') throw new AtrisError('usage', '--draft is for a pull request; add --land pr.');
+    if (land === 'merge' || land === 'branch') return new LandingSession(project, target, options);
+    const remote = await Remote.of(project.repository, target, signal);
+    if (!remote) throw new AtrisError('usage', `--land ${land} needs a remote; add one with \`git remote add\`.`);
+    const pullRequests = land === 'pr' ? await PullRequests.of(project.repository, remote.name) : undefined;
+    return new LandingSession(project, target, options, remote, pullRequests);
+  }
+
+  /** Whether work stays on a branch of its own, so that what depends on it starts from there. */
+  get keepsBranches(): boolean {
+    return this.mode === 'branch' || this.mode === 'pr';
+  }
+
+  listenerFor(task: string): Listener {
+    const { onEvent, onTaskEvent } = this.options;
+    return (event) => (onTaskEvent ? onTaskEvent(task, event) : onEvent?.(event));
+  }
+
+  #announce(entries: readonly Entry[]): void {
+    const company = entries.length > 1 ? `, with ${entries.length - 1} more` : '';
+    for (const { task, check } of entries)
+      void this.listenerFor(task)({
+        type: 'step',
+        stage: 'checking',
+        label: `Checking a clean checkout${company}: ${check}`,
+      });
+  }
+}
+
+export function queueOf({ store, repository }: GitProject): QueueEntries<Entry, Verdict> {
+  return store.queue<Entry, Verdict>(repository.project);
+}
