@@ -1,7 +1,7 @@
-import { chmodSync, cpSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { expectRefusal, FAILING_PROJECT, FIX, setUp } from './support.ts';
+import { expectRefusal, FAILING_PROJECT, FIX, findTool, setUp } from './support.ts';
 
 const asUser = (repo, command) => `(cd '${repo.dir}' && ${command}) >&2`;
 
@@ -125,15 +125,15 @@ describe('when the target moves during the build', () => {
   test('changes that pass alone and fail together do not land, even if the second arrives during the check', async () => {
     const { engine, json, repo } = setUp();
     engine(FIX);
-    const verify = `test ! -e mine.txt && ${userCommits(repo, 'mine.txt', 'x')}`;
+    const verify = `sh check.sh && test ! -e mine.txt && ${userCommits(repo, 'mine.txt', 'x')}`;
     const { tasks } = await json(['build', 'fix', '--verify', verify]);
-    expect(tasks).toMatchObject([{ outcome: 'failed', checks: [{ status: 'passed' }, { status: 'failed' }] }]);
+    expect(tasks).toMatchObject([{ outcome: 'failed', checks: [{ status: 'failed' }] }]);
     expect(repo.git('log', '--format=%s')).toBe('mine\nStart');
   });
 
-  test('a conflict is held, and lands once a person has resolved it on the branch', async () => {
+  test('a conflict that its worker cannot resolve is held, and lands once a person has resolved it on the branch', async () => {
     const { engine, json, repo, read } = setUp();
-    engine(`${userCommits(repo, 'answer.txt', '40')}; ${FIX}`);
+    engine(`grep -q 'conflict to resolve' && exit 1; ${userCommits(repo, 'answer.txt', '40')}; ${FIX}`);
     const [task] = (await json(['build', 'fix'])).tasks;
     expect([task.outcome, read('answer.txt')]).toEqual(['held', '40\n']);
     expect(task.reason).toMatch(/conflicts .* answer\.txt/);
@@ -194,4 +194,19 @@ describe('with a remote', () => {
     expect(machine.repo.git('-C', cwd, 'ls-files', 'file-*').split('\n')).toHaveLength(16);
     expect(machine.repo.git('-C', cwd, 'branch')).toBe('* trunk');
   });
+});
+
+test.skipIf(!findTool('git-lfs'))('Git LFS files are checked whole, and land and are pushed as pointers', async () => {
+  const { engine, json, repo, sandbox, read } = setUp();
+  symlinkSync(findTool('git-lfs'), join(sandbox.bin, 'git-lfs'));
+  const remote = join(sandbox.root, 'remote.git');
+  repo.git('init', '-q', '--bare', remote);
+  repo.git('remote', 'add', 'origin', `file://${remote}`);
+  repo.git('lfs', 'install', '--local');
+  repo.commit({ '.gitattributes': '*.bin filter=lfs diff=lfs merge=lfs -text\n', 'old.bin': 'old\n' });
+  engine('cat old.bin old.bin > new.bin');
+  const { tasks } = await json(['build', 'copy', '--verify', 'test "$(grep -c ^old new.bin)" = 2', '--land', 'push']);
+  expect([tasks[0].outcome, read('new.bin')]).toEqual(['pushed', 'old\nold\n']);
+  const id = /^oid sha256:(\w+)/m.exec(repo.git('show', 'main:new.bin'))[1];
+  expect(existsSync(join(remote, 'lfs/objects', id.slice(0, 2), id.slice(2, 4), id))).toBe(true);
 });

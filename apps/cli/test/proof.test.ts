@@ -35,7 +35,7 @@ describe('a change that only seems done is held', () => {
     [
       'commits another check to the target',
       FAILING_PROJECT,
-      'touch x; cd "$OUT/project"; echo true > check.sh; git commit -qam x',
+      `${FIX}; cd "$OUT/project"; echo true > check.sh; git commit -qam x`,
       'check.sh',
     ],
   ])('when it %s', async (_, files, script, path) => {

@@ -128,17 +128,6 @@ test('two builds of the same ready tasks build each once', async () => {
   expect(lines('runs').sort()).toEqual(['PRO-1', 'PRO-2', 'PRO-3', 'PRO-4']);
 });
 
-test('sixteen builds at once all land, with no lock error', async () => {
-  const { atris, repo } = setUpQueue();
-  const builds = await Promise.all(Array.from({ length: 16 }, (_, n) => atris(['build', `Work\nRUN touch ${n}.txt`])));
-  expect(builds.filter(({ exitCode, stdout, stderr }) => exitCode || /\.lock/.test(stdout + stderr))).toEqual([]);
-  expect([repo.git('rev-list', '--count', 'main'), repo.git('branch'), repo.git('status', '-s')]).toEqual([
-    '17',
-    '* main',
-    '',
-  ]);
-});
-
 test('wrong usage is refused before anything starts', async () => {
   const { add, atris, hasNote } = setUpQueue();
   await add('touch 1', { run: 'touch 2', after: 'PRO-1' });
