@@ -5,7 +5,7 @@ import { execaSync } from 'execa';
 
 // Linked one by one: a whole system folder on PATH could hold a real agent that spends the developer's money.
 const TOOLS =
-  'git npm npx sh bash env cat cp mv rm ln ls mkdir chmod touch echo printf sleep true false test pwd head tail tr wc sed grep find yes ps kill setsid dirname basename uname id python3 make';
+  'git npm npx sh bash env cat cp mv rm ln ls mkdir chmod touch echo printf sleep true false test pwd head tail tr wc sed grep find yes ps kill setsid dirname basename uname id which python3 make';
 
 export type Files = Readonly<Record<string, string>>;
 
