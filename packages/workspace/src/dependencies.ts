@@ -1,14 +1,13 @@
 import { createHash } from 'node:crypto';
-import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { surveyInstalled } from './installed-files.ts';
 import { submodulePaths } from './submodules.ts';
 
 const MANIFEST =
   /^(?:package\.json|.*[-.]lock\.(?:json|yaml)|.*\.lockb?|npm-shrinkwrap\.json|pnpm-workspace\.yaml|\.npmrc|\.yarnrc.*|.*\.(?:patch|prisma)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|.*requirements.*\.txt|\.python-version|go\.(?:mod|sum)|Gemfile|composer\.json)$/;
 const DEPENDENCY_FOLDER =
   /(?:^|\/)(?:node_modules|\.?venv|vendor|[^/]*\.egg-info|\.yarn|\.pnp\.[^/]*|\.husky\/_|\.pdm-python)(?:\/|$)/;
-// Tools write to these as they run. They are removed between uses, so they never carry a result from other code.
-const TOOL_CACHE = /^\.(?:cache|vite|vite-temp|vitest|tmp)$/;
 const SIGNS_OF_READING_CODE = new Map([
   // The project's own install scripts may generate code. Those that only install hooks or apply patches do not.
   [
@@ -43,46 +42,32 @@ export function isDependencyPath(path: string): boolean {
   return DEPENDENCY_FOLDER.test(path);
 }
 
-export function describeProducts(
+/** `stamp` is a file outside the tree, which this writes to mark the time. */
+export async function describeProducts(
   tree: string,
-  key: string,
-  products: string[],
+  { key, products, stamp }: { key: string; products: string[]; stamp: string },
   blobs: ReadonlyMap<string, string>,
-): Prepared {
-  const { fingerprint, copiesOwnCode } = survey(tree, products);
+): Promise<Prepared> {
+  writeFileSync(stamp, key);
   // Anything else, such as `dist`, may be built from the code, and a check of a stale build would prove nothing.
-  const reusable = products.every(isDependencyPath) && !copiesOwnCode && !installReadsCode(tree, blobs);
-  return { key: reusable ? key : null, products, fingerprint };
+  if (!products.every(isDependencyPath) || installReadsCode(tree, blobs))
+    return { key: null, products, fingerprint: '' };
+  const { paths, fingerprint } = await surveyInstalled(tree, products, stamp);
+  // pip writes this for `pip install .`, as opposed to `pip install -e .`.
+  const copiesOwnCode = paths.some(
+    (path) =>
+      path.endsWith('/direct_url.json') &&
+      /"dir_info":\s*\{\s*(?:"editable":\s*false\s*)?\}/.test(readFileSync(join(tree, path), 'utf8')),
+  );
+  return { key: copiesOwnCode ? null : key, products, fingerprint };
 }
 
 /** Whether the products are as the setup left them, whatever engines and checks have run there since. */
-export function isUntouched(tree: string, { products, fingerprint }: Prepared): boolean {
-  return survey(tree, products).fingerprint === fingerprint;
-}
-
-function survey(tree: string, products: readonly string[]): { fingerprint: string; copiesOwnCode: boolean } {
-  const hash = createHash('sha256');
-  let copiesOwnCode = false;
-  const visit = (path: string, name: string, parent: string): void => {
-    // Python checks its bytecode against the source, so that cache cannot go stale.
-    if (name === '__pycache__') return;
-    if (parent === 'node_modules' && TOOL_CACHE.test(name)) {
-      rmSync(path, { recursive: true, force: true });
-      return;
-    }
-    const stats = lstatSync(path, { throwIfNoEntry: false });
-    if (stats?.isDirectory()) {
-      for (const child of readdirSync(path)) visit(`${path}/${child}`, child, name);
-      return;
-    }
-    // The change time cannot be set back, but a package store moves it whenever it links the file again.
-    hash.update(`${path}\0${stats?.size}\0${stats?.nlink === 1 ? stats.ctimeMs : stats?.mtimeMs}\0`);
-    // pip writes this for `pip install .`, as opposed to `pip install -e .`.
-    if (name === 'direct_url.json')
-      copiesOwnCode ||= /"dir_info":\s*\{\s*(?:"editable":\s*false\s*)?\}/.test(readFileSync(path, 'utf8'));
-  };
-  for (const product of products) visit(join(tree, product).replace(/\/$/, ''), basename(product), '');
-  return { fingerprint: hash.digest('hex'), copiesOwnCode };
+export function isUntouched(tree: string, { products, fingerprint }: Prepared, stamp: string): Promise<boolean> {
+  return surveyInstalled(tree, products, stamp).then(
+    (now) => !now.isTouched && now.fingerprint === fingerprint,
+    () => false,
+  );
 }
 
 /** Whether installing depends on more than the manifests, so that any change to the code could alter its result. */

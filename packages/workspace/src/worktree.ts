@@ -26,7 +26,7 @@ import { treeEnvironment } from './tree-environment.ts';
 import { blobsOf, tagsOf } from './tree-listing.ts';
 
 const SLOT_NAME = /^[0-9a-f]{12}-(?:work|check)-\d+$/;
-const SLOT_FILES = ['tree', 'index', 'state.json', 'unsaved'];
+const SLOT_FILES = ['tree', 'index', 'state.json', 'prepared', 'unsaved'];
 
 export interface PrepareOptions extends ShellOptions {
   /** The branch that the folder's own repository shows. */
@@ -103,13 +103,17 @@ export class Worktree {
 
   /** Leaves exactly `commit` in the folder, with its dependencies and the copied files. */
   async prepare(commit: string, options: PrepareOptions): Promise<Preparation> {
-    const [tags, { kept, blobs, conventions }] = await Promise.all([
+    const stamp = this.#beside('prepared');
+    const earlier = this.#readState().prepared;
+    const kept = earlier?.key ? earlier : undefined;
+    const [tags, isIntact, { blobs, conventions }] = await Promise.all([
       tagsOf(this.#repository, ''),
+      kept && isUntouched(this.dir, kept, stamp),
       this.#checkOut(commit),
     ]);
     const setup = options.setup ?? conventions.setup;
     const key = setup && setupKey(setup, blobs);
-    let prepared = kept && kept.key === key && isUntouched(this.dir, kept) ? kept : undefined;
+    let prepared = isIntact && kept?.key === key ? kept : undefined;
     if (kept && !prepared) await this.#clean([]);
 
     const copied = copyFromCheckout(this.#repository.root, this.dir, options.copy, options.secrets).map(exactPattern);
@@ -130,7 +134,7 @@ export class Worktree {
       if (result.status !== 'passed') return { conventions, failedSetup: result };
       // A setup that rewrites a lockfile must neither pass for the engine's work nor alter what is checked.
       await this.#git.text(['read-tree', '--reset', '-u', commit]);
-      prepared = describeProducts(this.dir, key, await this.#listProducts(copied), blobs);
+      prepared = await describeProducts(this.dir, { key, stamp, products: await this.#listProducts(copied) }, blobs);
       setExcludes(this.dir, record());
     }
     const hasPython = [...blobs.keys()].some((path) => path.endsWith('.py'));
@@ -195,11 +199,8 @@ export class Worktree {
   }
 
   /** Removes all but the commit's files and the products of an earlier setup that may be reusable. */
-  async #checkOut(
-    commit: string,
-  ): Promise<{ kept?: Prepared; blobs: ReadonlyMap<string, string>; conventions: Conventions }> {
-    const earlier = this.#readState().prepared;
-    const kept = earlier?.key ? earlier : undefined;
+  async #checkOut(commit: string): Promise<{ blobs: ReadonlyMap<string, string>; conventions: Conventions }> {
+    const { prepared } = this.#readState();
     const isNew = !existsSync(this.dir);
     mkdirSync(this.dir, { recursive: true });
     rmSync(this.#beside('index.lock'), { force: true });
@@ -207,10 +208,10 @@ export class Worktree {
       blobsOf(this.#repository, commit),
       this.#git.text(['read-tree', '--reset', '-u', commit]),
     ]);
-    if (!isNew) await this.#clean(kept?.products ?? []);
+    if (!isNew) await this.#clean(prepared?.key ? prepared.products : []);
     this.#clearSurroundings();
     emptySubmodules(this.dir, submodulePaths(blobs));
-    return { kept, blobs, conventions: detectConventions(this.dir, new Set(blobs.keys())) };
+    return { blobs, conventions: detectConventions(this.dir, new Set(blobs.keys())) };
   }
 
   /** Module and config look-ups walk up from the folder, so what lies above it could help a check. */
