@@ -26,7 +26,7 @@ export abstract class WorkCommand extends BaseCommand {
     let board: TaskBoard | undefined;
     const watch: BuildOptions = {
       signal: cancel.signal,
-      onEvent: view.onEvent,
+      onEvent: (event) => (board && event.type === 'notice' ? board.notice(event.message) : view.onEvent(event)),
       onTasks(tasks) {
         if (tasks.length > 1 || Number(options.bestOf) > 1) board = new TaskBoard(tasks);
       },
@@ -36,7 +36,11 @@ export abstract class WorkCommand extends BaseCommand {
         return offerEverydayCommands(commands, view, cancel).finally(() => board?.resume());
       },
     };
-    return this.showBuild(await atris.build(subject, { ...options, ...watch }).finally(() => board?.close()));
+    const result = await this.showBuild(
+      await atris.build(subject, { ...options, ...watch }).finally(() => board?.close()),
+    );
+    if (cancel.signal.aborted && process.exitCode) view.print('`atris build --resume` goes on with it.');
+    return result;
   }
 
   protected async showBuild(result: BuildResult): Promise<BuildResult> {

@@ -183,6 +183,17 @@ describe('work is recovered and proven', () => {
     });
   });
 
+  test.each([
+    ['a patch beside other files', `${FIX}; git diff > fix.patch; git checkout answer.txt; touch NOTES.md`],
+    ['a patch that does not apply', 'echo nonsense > fix.patch'],
+    [
+      'a patch that it gave up',
+      `${FIX}; git diff > "$TMPDIR/try.patch"; git checkout answer.txt; echo Which one do you mean?`,
+    ],
+  ])('but %s is held', async (_, script) => {
+    expect((await buildWith(FAILING_PROJECT, script, '--verify', 'true')).task.outcome).toBe('held');
+  });
+
   test("but ticks in the worktree's TODO.md are none", async () => {
     const { engine, atris, json, repo, read } = setUp();
     await atris(['init']);

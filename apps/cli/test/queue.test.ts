@@ -145,3 +145,30 @@ test('wrong usage is refused before anything starts', async () => {
   for (const [args, pattern] of cases) expectRefusal(await atris(['build', ...args]), 2, pattern);
   expect(hasNote('runs')).toBe(false);
 });
+
+test.each([
+  ['a binary file', 'printf "\\0a" > logo.bin', 'printf "\\0b" > logo.bin; touch more'],
+  ['a deleted file', 'rm logo.bin', 'echo more >> logo.bin'],
+])('a conflict over %s is held if the worker leaves it', async (_, one, other) => {
+  const { add, build } = setUpQueue({ 'logo.bin': '\0' });
+  await add(`${together(2)}; ${one}`, `${together(2)}; ${other}`);
+  expect(outcomes(await build('--ready')).sort()).toEqual(['held', 'merged']);
+});
+
+test("one task's fix is not another's evidence, and no other branch passes for a task's work", async () => {
+  const { add, build, atris, repo } = setUpQueue({ 'old.txt': 'BROKEN\n' });
+  await add(
+    `${together(3)}; rm old.txt`,
+    `until [ ! -e "$OUT/project/old.txt" ]; do sleep 0.05; done; touch a`,
+    'exit 1',
+  );
+  expect((await build('--ready')).tasks.map(({ evidence }) => evidence?.kind)).toEqual([
+    'red-to-green',
+    'green',
+    undefined,
+  ]);
+  const [{ id, branch }] = (await build('Work\nRUN echo BROKEN > b.txt')).tasks;
+  expectRefusal(await atris(['land', id, '--branch', 'main']), 2, /no branch of/);
+  repo.git('branch', '-f', branch, 'main');
+  expectRefusal(await atris(['land', id]), 2, /no longer has the work/);
+});

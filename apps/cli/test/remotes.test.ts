@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { writeFiles } from '@atris/testkit';
+import { execaSync } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { outcomes, setUpQueue } from './queue-support.ts';
 import { expectRefusal } from './support.ts';
@@ -109,4 +110,26 @@ describe.each(Object.keys(FORGES))('--land pr through %s', (name) => {
     writeFiles(sandbox.root, { state: 'closed' });
     expect(outcomes(await json(['land', 'PRO-1']))).toEqual(['held']);
   });
+});
+
+test('what comes after a merged pull request starts from the remote, and publishes nothing else', async () => {
+  const { add, build, json, remote, repo, sandbox, pushes } = setUpRemote();
+  sandbox.program('gh', FORGES.gh);
+  repo.commit({ unpushed: '' });
+  await add('echo a > a.txt', { run: 'cp a.txt b.txt', after: 'PRO-1' });
+  const [{ branch }] = (await build('PRO-1', '--land', 'pr')).tasks;
+  execaSync('sh', ['-c', pushes('a.txt', 'squashed')], {
+    env: { ...sandbox.env, OUT: sandbox.root },
+    extendEnv: false,
+  });
+  writeFiles(sandbox.root, { state: 'merged' });
+  repo.git('branch', '-D', branch);
+  expect(outcomes(await json(['land', 'PRO-1']))).toEqual(['merged']);
+
+  expect((await build('PRO-2')).tasks[0].reason).toContain('git pull');
+  const [second] = (await build('PRO-2', '--land', 'pr')).tasks;
+  expect([remote('diff', '--name-only', 'main', second.branch), remote('show', `${second.branch}:b.txt`)]).toEqual([
+    'b.txt',
+    'squashed',
+  ]);
 });

@@ -127,3 +127,13 @@ test('over any graph, failures and crash point, every tip passes and no work is 
     endOnFailure: true,
   });
 });
+
+test('a resumed build takes a new check, and reports an engine that moved the target', async () => {
+  const machine = setUpQueue();
+  await machine.add('touch a; git -C "$OUT/project" commit -q --allow-empty -m sneaked');
+  crashAfterGit(machine, '*write-tree*');
+  await startBuild(machine, 'PRO-1');
+  expect((await machine.build('--resume', '--verify', 'false')).tasks).toMatchObject([
+    { outcome: 'failed', checks: [{ command: 'false' }], warnings: [expect.stringContaining('engine moved main')] },
+  ]);
+});

@@ -42,6 +42,17 @@ function inTerminal(command, files = FAILING_PROJECT) {
 }
 
 describe.skipIf(!TMUX)('in a terminal', () => {
+  test("a board shows each task's worker, stage, time and cost, and leaves no trace", async () => {
+    const tasks = `sh -c 'for words in one "two --after PRO-1"; do "$@" task add $words; done; "$@" build --ready -e claude' - atris`;
+    const { screen, finishTool } = inTerminal(tasks);
+    await eventually(screen).toMatch(
+      /TASK +WORKER +STAGE +TIME +COST\nPRO-1 +claude +working +[\d.]+ s +Bash npm run lint\nPRO-2 +waiting +two/,
+    );
+    finishTool();
+    await eventually(screen).toMatch(/PRO-1 landed on main.*1 merged, 1 failed\nexit 1/s);
+    expect(screen()).not.toContain('STAGE');
+  });
+
   test('a live line shows the tool and the time, and leaves no trace', async () => {
     const { screen, finishTool } = inTerminal('atris ask why --engine claude');
     await eventually(screen).toMatch(/^Let me look\.\n. \d+ s {2}claude: Bash npm run lint\n/);

@@ -92,6 +92,7 @@ export class Attempt {
 
   async warn(text: string): Promise<void> {
     const message = this.project.secrets.mask(text);
+    if (this.record.warnings.includes(message)) return;
     this.update({ warnings: [...this.record.warnings, message] });
     this.note(message);
     await this.onEvent({ type: 'notice', message });

@@ -100,6 +100,7 @@ export async function settle(
 async function draftAll(session: BuildSession, attempt: Attempt, order: TaskOrder, runs: Answer[]): Promise<Drafted[]> {
   const { record } = attempt;
   const { bestOf: wanted = 1 } = session.options;
+  record.verify = session.options.verify ?? record.verify;
   const revision = record.drafts.findLast((draft) => draft.isRevision && draft.isFinished);
   const earlier = revision ? [revision] : record.drafts.filter(({ isRevision }) => !isRevision);
   const finished = earlier.filter((draft) => draft.isFinished).map((draft) => takeUp(attempt, draft));

@@ -4,6 +4,7 @@ import { type Attempt, type Ending, held } from './attempt.ts';
 import { EvidenceRuns } from './evidence.ts';
 import type { Entry, Verdict } from './queue/entry.ts';
 import type { LandingSession } from './session.ts';
+import { remoteTip } from './starting-point.ts';
 import { headline, parseTaskSpec } from './task-spec.ts';
 import { endingOf, needingApproval } from './verdicts.ts';
 
@@ -90,7 +91,9 @@ async function proveOnBranch(
   entry: Entry,
 ): Promise<Verdict> {
   await attempt.step('checking', `Checking a clean checkout: ${entry.check}`);
-  const base = await startOfBranch(session, attempt);
+  // A pull request holds this change alone. A task that comes after others has started from the remote already.
+  const isFromLocal = session.mode === 'pr' && attempt.task.after.length === 0;
+  const base = (isFromLocal && (await remoteTip(session))) || draft.base;
   const verdict = await session.prover.alone(entry, base);
   if (verdict.kind !== 'proven') return verdict;
   const { commit } = verdict;
@@ -154,14 +157,4 @@ export async function publish(
 export function endingOfPullRequest(attempt: Attempt, { url, state }: PullRequest): Ending {
   attempt.update({ pullRequest: url });
   return state === 'closed' ? held(`Its pull request was closed unmerged: ${url}`) : { outcome: state, reason: null };
-}
-
-/** A pull request holds this change alone, not the user's unpushed commits, unless it builds on other tasks. */
-async function startOfBranch(
-  { mode, remote, target, project }: LandingSession,
-  { record, task }: Attempt,
-): Promise<string> {
-  if (mode !== 'pr' || task.after.length > 0) return record.base;
-  const fetching = (): Promise<string | undefined> => remote?.tipOf(target) ?? Promise.resolve(undefined);
-  return (await project.store.leases.holding(`fetch:${project.repository.project}`, fetching)) ?? record.base;
 }

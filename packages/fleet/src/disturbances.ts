@@ -1,4 +1,12 @@
-import { type CheckoutState, examineChange, listPaths, readChange } from '@atris/workspace';
+import {
+  type CheckoutState,
+  CheckoutWatch,
+  type Disturbance,
+  examineChange,
+  listPaths,
+  readChange,
+  tipOf,
+} from '@atris/workspace';
 import type { Attempt } from './attempt.ts';
 import type { BuildSession } from './build-session.ts';
 import { TODO_PATH } from './todo-view.ts';
@@ -18,14 +26,28 @@ export async function reportDisturbances(
   before: CheckoutState,
 ): Promise<string | null> {
   const { paths: all, move } = await session.watch.since(before);
-  const { target, verify } = attempt.record;
   const paths = all.filter((path) => path !== TODO_PATH);
   if (paths.length > 0)
     await attempt.warn(
       `Your checkout changed while the engine worked: ${listPaths(paths)}. If that was not you, it was the engine; none of it is checked or landed.`,
     );
-  if (!move) return null;
+  return move ? reportMove(attempt, move, session.options.settings.protect) : null;
+}
 
+/** After a crash, only the reflog is left to tell. */
+export async function reportMoveSince(attempt: Attempt, base: string): Promise<string | null> {
+  const { repository } = attempt.project;
+  const { target } = attempt.record;
+  const move = await new CheckoutWatch(repository, target).moveBetween(base, await tipOf(repository, target));
+  return move?.by.includes(workerName(attempt)) ? reportMove(attempt, move, []) : null;
+}
+
+async function reportMove(
+  attempt: Attempt,
+  move: NonNullable<Disturbance['move']>,
+  protect: readonly string[],
+): Promise<string | null> {
+  const { target, verify } = attempt.record;
   const { from, to } = move;
   const isWorkers = move.by.includes(workerName(attempt));
   const way = `from ${from.slice(0, 7)} to ${to?.slice(0, 7) ?? 'nothing'}`;
@@ -37,7 +59,6 @@ export async function reportDisturbances(
   if (!isWorkers || !to || !verify) return null;
   const { repository } = attempt.project;
   const files = await readChange(repository, from, to);
-  const { protect } = session.options.settings;
   const { altered } = await examineChange({ repository, base: from, files, check: verify, work: '', protect });
   return altered.length > 0
     ? `The engine committed changes to ${listPaths(altered)} straight to ${target}, so the check no longer judges it.`

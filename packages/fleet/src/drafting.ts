@@ -1,3 +1,5 @@
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Answer, type Shift, withPrep } from '@atris/dispatch';
 import type { Draft } from '@atris/store';
 import {
@@ -101,7 +103,8 @@ async function draftIn(
   ]);
   signal?.throwIfAborted();
   if (failedSetup) return setupFailure(failedSetup);
-  if (earlier) await worktree.layOver(base, earlier);
+  const conflicts = earlier ? await worktree.layOver(base, earlier) : [];
+  const untouchedConflicts = watchFiles(worktree.dir, conflicts);
 
   // Chosen before the engine starts, so that the engine has no say in it.
   const check = chooseCheck(attempt, session.options, conventions.test);
@@ -121,7 +124,13 @@ async function draftIn(
     saveDraft(attempt, draft, worktree, { report: run.text, since }),
     reportDisturbances(session, attempt, checkout),
   ]);
-  if (doubt) attempt.updateDraft(draft, { doubt });
+  // A binary file, or one that the other side deleted, has no markers to give it away.
+  const unresolved = untouchedConflicts();
+  const doubts = [
+    doubt,
+    unresolved.length > 0 && `The worker left the conflict in ${listPaths(unresolved)} as it was.`,
+  ];
+  if (doubts.some(Boolean)) attempt.updateDraft(draft, { doubt: [draft.doubt, ...doubts].filter(Boolean).join(' ') });
   if (saved.recoveredFrom)
     await attempt.warn(
       `The engine's work was not in its worktree, and was recovered from ${listPaths(saved.recoveredFrom)}.`,
@@ -210,6 +219,13 @@ function runWorkers(
     return answer;
   };
   return session.crew.work(job, attempt.onEvent, work.prefer);
+}
+
+/** What it returns lists those that nothing has written or removed since. */
+function watchFiles(dir: string, paths: readonly string[]): () => string[] {
+  const stamp = (path: string): number | undefined => lstatSync(join(dir, path), { throwIfNoEntry: false })?.ctimeMs;
+  const before = paths.map(stamp);
+  return () => paths.filter((path, index) => stamp(path) === before[index]);
 }
 
 function setupFailure({ command, output, log }: ShellResult): Ending {

@@ -38,7 +38,7 @@ export class EvidenceRuns {
   }
 
   async evidenceOf(
-    { checked, checks, altered }: Verdict & { kind: 'proven' },
+    { checked, checks, altered, sharesCredit }: Verdict & { kind: 'proven' },
     approvedBy: string | null,
   ): Promise<Evidence> {
     const isSlow = checks.some(({ elapsedMs }) => elapsedMs > QUICK_CHECK_MS);
@@ -49,7 +49,8 @@ export class EvidenceRuns {
     const base = await resultOf(this.#base).catch(() => null);
     const newTests = isRed(base) ? null : await resultOf(this.#newTests).catch(() => null);
     const facts = { tree: checked.tree, altered, approvedBy, base, newTests };
-    if ([...checks, base, newTests].some((check) => check?.flake)) return { kind: 'green', red: null, ...facts };
+    const isFlaky = [...checks, base, newTests].some((check) => check?.flake);
+    if (isFlaky || (sharesCredit && isRed(base))) return { kind: 'green', red: null, ...facts };
     if (isRed(base) || isRed(newTests))
       return { kind: 'red-to-green', red: isRed(base) ? 'base' : 'new-tests', ...facts };
     return { kind: base?.status === 'passed' ? 'still-green' : 'green', red: null, ...facts };

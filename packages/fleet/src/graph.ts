@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@atris/core';
 import type { BuildRecord, Task } from '@atris/store';
-import { joinCommits, pathsBetween, shareCalls, tipOf } from '@atris/workspace';
+import { pathsBetween, shareCalls, tipOf } from '@atris/workspace';
 import { Attempt, CANCELLED, newRecord } from './attempt.ts';
 import type { BuildSession } from './build-session.ts';
 import { buildTask, type TaskOrder } from './build-task.ts';
 import { isDelivered, resultOf, type TaskResult } from './result.ts';
 import { recoverInterrupted } from './save-work.ts';
+import { startingPoint } from './starting-point.ts';
 import { findTask } from './task-ids.ts';
 import { isSatisfied } from './task-verbs/dependencies.ts';
 
@@ -91,25 +92,22 @@ export class Graph {
       last && isOurs ? { ...last, land } : newRecord({ build: plan.id, land, target, base: start });
     const attempt = new Attempt(project, { ...task, claimedBy: null }, record, landing.listenerFor(task.id));
     attempt.begin(isOurs ? 'Resumed.' : `Started from ${target} at ${start}.`);
+    if (!isOurs && last?.pullRequest && last.outcome !== 'merged')
+      await attempt.warn(`Its earlier pull request stays as it is, and is yours to close: ${last.pullRequest}`);
     const earlier = isOurs ? undefined : await this.#workToRevise(task).catch(() => undefined);
     return buildTask(this.#session, attempt, { title: this.#typedTitle ?? task.title, earlier, freeWorker });
   }
 
-  /** The target's tip, with the work of the tasks before it where that stays on branches. */
-  async #startingPoint({ id, after }: Task): Promise<string> {
-    const { project, target, mode, remote } = this.#session.landing;
+  async #startingPoint({ id }: Task): Promise<string> {
+    const { landing } = this.#session;
+    const { project, target } = landing;
+    const task = findTask(project, id);
+    const added = task.after.filter((each) => !this.#before.get(id)?.after.includes(each));
+    const unmet = added.find((each) => !isSatisfied(findTask(project, each)));
+    if (unmet) throw new Error(`It was not started, since it now comes after ${unmet}.`);
     const tip = await this.#tip();
     if (!tip) throw new Error(`The branch ${target} no longer exists.`);
-    const needed = after.map((each) => findTask(project, each));
-    // A push may have left the local branch behind, and a pull request is not on it.
-    const commits = needed.flatMap(({ build }) =>
-      build?.commit && build.target === target && (mode !== 'merge' || build.land !== 'merge') ? build.commit : [],
-    );
-    const isStacked = remote && mode === 'pr' && commits.length > 0 && !needed.some(isSatisfied);
-    let base = isStacked ? String(commits[0]) : tip;
-    for (const commit of commits)
-      base = await joinCommits(project.repository, [base, commit], `Join the work that ${id} comes after`);
-    return base;
+    return startingPoint(landing, task, tip);
   }
 
   /** After `task revise`, the worker goes on from the work that did not land. */

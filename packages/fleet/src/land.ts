@@ -1,6 +1,6 @@
 import { AtrisError } from '@atris/core';
 import type { BuildRecord, Draft, Task } from '@atris/store';
-import { latestBase, leaseWorktree, tipOf } from '@atris/workspace';
+import { isAncestor, latestBase, leaseWorktree, tipOf } from '@atris/workspace';
 import { Attempt, type Ending } from './attempt.ts';
 import { settle } from './build-task.ts';
 import type { GitProject, Project } from './context.ts';
@@ -35,7 +35,14 @@ export async function land(anyProject: Project, reference: string, options: Land
   const isOpenPullRequest = record?.outcome === 'draft' || record?.outcome === 'queued';
   if (!isOpenPullRequest) requireUnlanded(project, task);
   const branch = options.branch ?? record?.branch;
-  const commit = branch && (await tipOf(project.repository, branch));
+  const own = [record?.drafts.map((draft) => draft.branch) ?? [], record?.partial ?? []].flat();
+  if (options.branch && !own.includes(options.branch))
+    throw new AtrisError(
+      'usage',
+      `${options.branch} is no branch of ${id}; it has ${own.filter(Boolean).join(', ') || 'none'}.`,
+    );
+  // The branch of a pull request is often deleted once that is merged.
+  const commit = branch && ((await tipOf(project.repository, branch)) ?? (isOpenPullRequest && record?.commit));
   if (!record || !branch || !commit)
     throw new AtrisError('usage', `${id} has no work on a branch; \`atris build ${id}\` makes some.`);
 
@@ -43,6 +50,9 @@ export async function land(anyProject: Project, reference: string, options: Land
   const session = await LandingSession.open(project, record.target, { ...options, land: mode });
   const approvedBy = isOpenPullRequest ? undefined : approverOf(session, task, { commit, verify: options.verify });
   const draft = await draftOn(project, record, { branch, commit });
+  const built = record.drafts.find((each) => each.branch === branch)?.commit;
+  if (!isOpenPullRequest && draft.base === commit && !(built && (await isAncestor(project.repository, built, commit))))
+    throw new AtrisError('usage', `${branch} no longer has the work of ${id}; \`atris build ${id}\` makes it anew.`);
   draft.approvedBy ??= approvedBy;
   const claimed = project.tasks.claim(task.number);
   if (claimed && JSON.stringify(claimed.build) !== JSON.stringify(record)) project.tasks.release(claimed);
@@ -56,6 +66,10 @@ export async function land(anyProject: Project, reference: string, options: Land
     mode === 'pr' && record.land === 'pr' && record.evidence !== null && commit === record.commit;
   const attempt = new Attempt(project, { ...task, claimedBy: null }, record, session.listenerFor(id));
   const work = async (): Promise<Ending> => {
+    if (isOpenPullRequest && commit !== record.commit)
+      await attempt.warn(
+        `${branch} has commits that atris has neither checked nor pushed; \`git push\` adds them to the pull request.`,
+      );
     if (isOpenPullRequest && session.pullRequests)
       return endingOfPullRequest(attempt, await session.pullRequests.read(branch, options.signal));
     attempt.begin(`Sent to land on ${record.target}${approvedBy ? `, approved by ${approvedBy}` : ''}.`);

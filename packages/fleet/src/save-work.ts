@@ -13,6 +13,7 @@ import {
 } from '@atris/workspace';
 import { Attempt, type Ending, failed } from './attempt.ts';
 import type { Project } from './context.ts';
+import { reportMoveSince } from './disturbances.ts';
 import { queueOf } from './session.ts';
 import { isRenderedTodo, renderTodo, TODO_PATH } from './todo-view.ts';
 
@@ -35,11 +36,11 @@ export async function saveDraft(
       except: [repository.root, repository.project, store.home],
       patchesAreTheWork: /\.(?:patch|diff)\b|\bpatch file/i.test(attempt.task.title),
     },
-    onSaved: ({ commit, branch, elsewhere, keepsFolder }) =>
+    onSaved: ({ commit, branch, doubt, keepsFolder }) =>
       attempt.updateDraft(draft, {
         commit,
         branch,
-        doubt: elsewhere ?? null,
+        doubt,
         worktree: keepsFolder ? worktree.dir : null,
       }),
   });
@@ -102,7 +103,9 @@ async function recover(attempt: Attempt): Promise<Ending> {
     const run = store.runs.get(String(draft.run));
     draft.isFinished ||= run?.status === 'ok';
     const trail = { report: '', since: Date.parse(run?.startedAt ?? task.createdAt) };
-    if (worktree?.hasUnsavedWork) await saveDraft(attempt, draft, worktree, trail).catch(() => {});
+    if (!worktree?.hasUnsavedWork) continue;
+    await saveDraft(attempt, draft, worktree, trail).catch(() => {});
+    draft.doubt = (await reportMoveSince(attempt, draft.base)) ?? draft.doubt;
   }
   const saved = record.drafts.findLast(({ commit }) => commit);
   if (saved && !record.commit) attempt.choose(saved);

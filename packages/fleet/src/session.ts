@@ -61,8 +61,14 @@ export class LandingSession {
       leases: store.leases,
       entries: queueOf(project),
       line: JSON.stringify([target, land, settings.protect, this.checker.surroundings]),
-      destination: remote ? remoteBranch(repository, remote, target) : localBranch(repository, target),
+      destination: remote
+        ? remoteBranch(repository, remote, target, () =>
+            this.#tell(`Pushing to ${remote.name}. Ctrl-C waits for that; a second one does not.`),
+          )
+        : localBranch(repository, target),
       expectsMore: () => this.working > 0,
+      onWaiting: (pid) =>
+        this.#tell(`Waiting for the atris with process id ${pid}, which holds the queue of ${target}.`),
       onChecking: (entries) => this.#announce(entries),
     });
   }
@@ -86,6 +92,10 @@ export class LandingSession {
   listenerFor(task: string): Listener {
     const { onEvent, onTaskEvent } = this.options;
     return (event) => (onTaskEvent ? onTaskEvent(task, event) : onEvent?.(event));
+  }
+
+  #tell(message: string): void {
+    void this.options.onEvent?.({ type: 'notice', message });
   }
 
   #announce(entries: readonly Entry[]): void {

@@ -85,7 +85,7 @@ export interface CheckRecord {
 }
 
 export interface Evidence {
-  /** `green` is all that can be said after a flake, or where the base's result is unknown. */
+  /** `green` is all that can be said after a flake, or where the base's result is unknown or another change may have mended it. */
   kind: 'red-to-green' | 'still-green' | 'green';
   /** What was red. */
   red: 'base' | 'new-tests' | null;

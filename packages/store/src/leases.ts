@@ -12,8 +12,13 @@ export class Leases {
     this.#database = database;
   }
 
+  /** It may have died since. */
+  holderOf(name: string): Owner | undefined {
+    return this.#database.get<{ owner: Owner }>('SELECT owner FROM leases WHERE name = ?', name)?.owner;
+  }
+
   tryAcquire(name: string): boolean {
-    const holder = this.#database.get<{ owner: Owner }>('SELECT owner FROM leases WHERE name = ?', name)?.owner;
+    const holder = this.holderOf(name);
     if (holder && isAlive(holder)) return false;
     const sql = 'INSERT INTO leases VALUES (?, ?) ON CONFLICT DO UPDATE SET owner = excluded.owner WHERE owner = ?';
     return this.#database.run(sql, name, currentOwner(), holder ?? null) > 0;

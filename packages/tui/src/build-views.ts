@@ -18,23 +18,23 @@ export interface BuildViewOptions {
 export function renderBuild(tasks: readonly TaskResult[], options: BuildViewOptions): string {
   if (tasks.length === 1) return tasks.map((task) => renderTaskResult(task, options)).join();
   const { paint } = options;
-  const isPlain = ({ delivered, warnings, alternatives }: TaskResult): boolean =>
-    delivered && warnings.length + alternatives.length === 0;
+  const isPlain = ({ delivered, warnings, alternatives, evidence }: TaskResult): boolean =>
+    delivered && warnings.length + alternatives.length === 0 && !evidence?.altered.length;
   const lines = tasks
     .filter(isPlain)
     .map(
       (task) =>
         `${headlineOf(task, paint)} ${paint('dim', `(${task.evidence?.kind ?? 'proven'})`)}  ${oneLine(task.title)}`,
     );
-  const counts = new Map<string, number>();
-  for (const { outcome, blockedBy } of tasks)
-    counts.set(blockedBy ? 'blocked' : outcome, (counts.get(blockedBy ? 'blocked' : outcome) ?? 0) + 1);
+  const labels = tasks.map(({ outcome, blockedBy, cancelled }) =>
+    blockedBy ? 'blocked' : cancelled ? 'cancelled' : outcome,
+  );
+  const counts = [...new Set(labels)].map((label) => `${labels.filter((each) => each === label).length} ${label}`);
+  const others = tasks.filter((task) => !isPlain(task) && !(task.cancelled && !task.branch));
   return [
     ...lines,
-    ...tasks
-      .filter((task) => !isPlain(task))
-      .map((task) => (task.blockedBy ? headlineOf(task, paint) : renderTaskResult(task, options))),
-    paint('bold', [...counts].map(([outcome, count]) => `${count} ${outcome}`).join(', ')),
+    ...others.map((task) => (task.blockedBy ? headlineOf(task, paint) : renderTaskResult(task, options))),
+    paint('bold', counts.join(', ')),
   ].join('\n');
 }
 
@@ -58,7 +58,7 @@ export function describeEvidence({ kind, red, altered, approvedBy }: Evidence): 
   const shown = {
     'red-to-green': `red to green: ${red === 'base' ? 'the check fails on the base' : 'the new tests fail on the old code'}`,
     'still-green': 'still green: the check passed before too, so it shows only that nothing broke',
-    green: 'green, with no sure result for the base',
+    green: 'green, with nothing sure to say of what this change made pass',
   }[kind];
   if (altered.length === 0) return shown;
   const paths = altered.slice(0, FILES_SHOWN).join(', ') + (altered.length > FILES_SHOWN ? ' and more' : '');

@@ -50,6 +50,10 @@ export class TaskBoard {
       this.#board.say(`${id}: ${row.stage}, ${row.ended ? `after ${timeOf(row)}` : [...row.workers].join(' and ')}`);
   };
 
+  notice(message: string): void {
+    this.#board.notice(message);
+  }
+
   /** After `close`, as when the user has been asked something. */
   resume(): void {
     this.#board.show((room) => this.#lines(room));

@@ -122,6 +122,11 @@ export class Checker {
     return { result: withCommit(job.side, commit), dropIfWaiting };
   }
 
+  /** Runs nothing. */
+  hasPassed(commit: Commit, command: string): boolean {
+    return this.#recall(this.#jobFor(commit, command), 'passed') !== undefined;
+  }
+
   /** Ends the checks that nobody waits for any more. */
   async close(): Promise<void> {
     this.#closing.abort();

@@ -75,7 +75,7 @@ export class CheckoutWatch {
       const landed = before.tip && after.tip ? await pathsBetween(this.#repository, before.tip, after.tip) : [];
       paths = paths.filter((path) => still.has(path) && !landed.some((each) => each.startsWith(path)));
     }
-    return { paths, move: await this.#moveBetween(before, after) };
+    return { paths, move: await this.moveBetween(before.tip, after.tip) };
   }
 
   #fresh(): Promise<CheckoutState> {
@@ -83,7 +83,7 @@ export class CheckoutWatch {
     return this.#latest.state;
   }
 
-  async #moveBetween({ tip: from }: CheckoutState, { tip: to }: CheckoutState): Promise<Disturbance['move']> {
+  async moveBetween(from: string | undefined, to: string | undefined): Promise<Disturbance['move']> {
     if (!from || from === to) return undefined;
     const entries = await reflogAt(this.#repository, `${this.#branch} ${to}`);
     const start = entries.findIndex(([commit]) => commit === from);

@@ -6,6 +6,10 @@ import type { Repository } from './repository.ts';
 import { findStrayWork, PATCH_FILE, type Trail } from './stray-work.ts';
 import type { Worktree } from './worktree.ts';
 
+// Where a project keeps patches on purpose.
+const KEPT_PATCHES = /(?:^|\/)[^/]*(?:patches|fixtures?|tests?|testdata|specs?)_*\//i;
+const DISOWNS = /\?\s*$|\b(?:revert|abandon|discard)/i;
+
 export interface SaveOptions {
   base: string;
   /** The branch's name, unless that is taken. */
@@ -26,7 +30,9 @@ export interface SavedWork {
   recoveredFrom?: string[];
   /** Says where work lies that is not in the commit. */
   elsewhere?: string;
-  /** Set when that is the work folder itself. */
+  /** Why the commit may not be the engine's whole work. */
+  doubt: string | null;
+  /** Set when some work lies in the work folder alone. */
   keepsFolder: boolean;
 }
 
@@ -49,7 +55,7 @@ export async function saveWorktree(
   let files = await changeOf(tree);
 
   const isPatch = ({ path, before }: ChangedFile): boolean =>
-    !before && PATCH_FILE.test(path) && !trail?.patchesAreTheWork;
+    !before && PATCH_FILE.test(path) && !KEPT_PATCHES.test(path) && !trail?.patchesAreTheWork;
   const hasNoWork = files.every(isPatch);
   const inside = hasNoWork ? [...files.map(({ path }) => path), ...nested].map((path) => join(worktree.dir, path)) : [];
   const places = [worktree.tempDir, ...inside.map((path) => path.replace(/\/$/, ''))];
@@ -75,7 +81,23 @@ export async function saveWorktree(
     : sideBranches.length > 0
       ? `The engine left other work on another branch, in its stash, in a clone or as patches; it is kept on ${listPaths(sideBranches)}.`
       : undefined;
-  const saved = { commit, branch, files, recoveredFrom: recovered?.sources, elsewhere, keepsFolder };
+  const unapplied = files.filter(isPatch).map(({ path }) => path);
+  const doubts = [
+    elsewhere,
+    unapplied.length > 0 && `The change adds ${listPaths(unapplied)}, which may be work that was never applied.`,
+    recovered &&
+      DISOWNS.test(trail?.report ?? '') &&
+      'The engine may have given up the work that was recovered: read its report.',
+  ];
+  const saved = {
+    doubt: doubts.filter(Boolean).join(' ') || null,
+    commit,
+    branch,
+    files,
+    recoveredFrom: recovered?.sources,
+    elsewhere,
+    keepsFolder,
+  };
   options.onSaved?.(saved);
   worktree.hasUnsavedWork = keepsFolder;
   return saved;

@@ -142,12 +142,14 @@ export class Worktree {
     return { conventions };
   }
 
-  /** Adds an earlier change to the folder as uncommitted edits. Where the two conflict, the files get markers. */
-  async layOver(onto: string, change: { base: string; commit: string }): Promise<void> {
+  /** Adds an earlier change to the folder as uncommitted edits. Returns the paths that conflict; text there gets markers. */
+  async layOver(onto: string, change: { base: string; commit: string }): Promise<string[]> {
     const merged = await this.#git.attempt(['merge-recursive', change.base, '--', onto, change.commit]);
     if (!merged.ok && !merged.stdout.includes('CONFLICT'))
       throw new AtrisError('failed', `git could not apply the earlier work: ${merged.stderr}`);
+    const unmerged = merged.ok ? [] : await this.#git.list(['ls-files', '-z', '--unmerged']);
     await this.#git.text(['read-tree', '--reset', onto]);
+    return [...new Set(unmerged.map((entry) => entry.slice(entry.indexOf('\t') + 1)))];
   }
 
   /** Puts one file back as `commit` has it. */

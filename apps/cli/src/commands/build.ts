@@ -37,7 +37,11 @@ export default class Build extends WorkCommand {
     const subject = await this.subjectOf(argv, flags);
     const result = await this.build(subject, { ...flags, bestOf: flags['best-of'] });
     if (result.tasks.length === 0)
-      this.log(flags.resume ? 'There is no interrupted build.' : 'No task is ready; `atris task list` shows them.');
+      this.log(
+        flags.resume
+          ? 'There is no interrupted build.'
+          : 'No task is ready; `atris task list` shows them, and --resume goes on with interrupted ones.',
+      );
     return result;
   }
 

@@ -52,7 +52,15 @@ export class Batches {
       if (id && (await isAncestor(repository, id, tip.commit))) {
         await dropBranches(repository, branchesOf([entry]));
         const checked = { id, tree: await treeOf(repository, id) };
-        entries.decide(entry, { kind: 'proven', commit: id, checked, checks: [], altered: [] });
+        entries.decide(entry, {
+          kind: 'proven',
+          commit: id,
+          checked,
+          checks: [],
+          altered: [],
+          sharesCredit: true,
+          warning: tip.lag,
+        });
       } else unlanded.push(entry);
     }
     return unlanded;
@@ -67,7 +75,10 @@ export class Batches {
     const move = await tip.advance(last.id);
     if (move.kind === 'moved') {
       await dropBranches(repository, branchesOf(links.map(({ entry }) => entry)));
-      for (const link of links) entries.decide(link.entry, { ...proven(link, last, checks), warning: move.warning });
+      for (const link of links) {
+        const sharesCredit = await prover.sharesCredit(link, links, tip.commit);
+        entries.decide(link.entry, { ...proven(link, last, checks), sharesCredit, warning: move.warning });
+      }
       return last.id;
     }
 

@@ -12,6 +12,8 @@ import {
 export interface Tip {
   /** What the changes go on top of. */
   commit: string;
+  /** Says so if the local branch is behind that. */
+  lag?: string;
   /** `warning` is about a landing that stands all the same. */
   advance(to: string): Promise<MoveResult & { warning?: string }>;
 }
@@ -28,21 +30,25 @@ export function localBranch(repository: Repository, branch: string): Destination
 }
 
 /** The remote's branch first, since it may say no. The local one then follows. */
-export function remoteBranch(repository: Repository, remote: Remote, branch: string): Destination {
+export function remoteBranch(repository: Repository, remote: Remote, branch: string, onPush: () => void): Destination {
   return async () => {
     const [local, theirs] = await Promise.all([localBranch(repository, branch)(), remote.tipOf(branch)]);
     const message = `Merge ${remote.name}/${branch} into ${branch}`;
+    const commit = await joinCommits(repository, [local.commit, theirs ?? local.commit], message);
+    const lag = (why = ''): string =>
+      `Your own ${branch} is still behind ${remote.name}${why}; \`git pull\` brings it up.`;
     return {
-      commit: await joinCommits(repository, [local.commit, theirs ?? local.commit], message),
+      commit,
+      lag: commit === local.commit ? undefined : lag(),
       async advance(to) {
+        onPush();
         const pushed = await remote.push(to, branch);
         if (pushed.kind !== 'pushed') return pushed;
         const move = await local
           .advance(to)
           .catch((error): MoveResult => ({ kind: 'refused', message: messageOf(error) }));
         const why = move.kind === 'overlap' ? `, since you have files of your own at ${listPaths(move.paths)}` : '';
-        const warning = `Your own ${branch} is still behind ${remote.name}${why}; \`git pull\` brings it up.`;
-        return { kind: 'moved', warning: move.kind === 'moved' ? undefined : warning };
+        return { kind: 'moved', warning: move.kind === 'moved' ? undefined : lag(why) };
       },
     };
   };

@@ -19,7 +19,16 @@ export interface Entry {
 /** What became of an entry. */
 export type Verdict =
   /** `checked` is what passed: `commit` itself, or the last of those that landed with it. */
-  | { kind: 'proven'; commit: string; checked: Commit; checks: CheckRecord[]; altered: string[]; warning?: string }
+  | {
+      kind: 'proven';
+      commit: string;
+      checked: Commit;
+      checks: CheckRecord[];
+      altered: string[];
+      warning?: string;
+      /** Set when another change may be what made its check pass. */
+      sharesCredit?: boolean;
+    }
   /** The last of `checks` did not pass on the change, applied to `parent`. */
   | { kind: 'disproven'; parent: string; checks: CheckRecord[]; altered: string[] }
   | { kind: 'conflict'; tip: string; paths: string[] }

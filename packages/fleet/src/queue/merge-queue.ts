@@ -5,6 +5,7 @@ import { Batches, type BatchHost } from './batch.ts';
 import type { Entry, Verdict } from './entry.ts';
 
 const POLL_MS = 20;
+const POLLS_BEFORE_NOTICE = 250;
 const LARGEST_BATCH = 64;
 // Changes that are finished within moments of each other are worth one check, not two.
 const GATHER_QUIET_MS = 250;
@@ -16,6 +17,8 @@ export interface QueueHost extends BatchHost {
   line: string;
   /** Whether more of this process's changes are on their way. */
   expectsMore(): boolean;
+  /** Called once, when another process has held the queue for a while. */
+  onWaiting(pid: number): void;
 }
 
 /**
@@ -26,6 +29,7 @@ export class MergeQueue {
   readonly #host: QueueHost;
   readonly #batches: Batches;
   readonly #mine = new Map<string, { entry: Entry; settle(verdict: Verdict | Promise<never>): void }>();
+  #polls = 0;
   #lastArrival = 0;
   #isDraining = false;
 
@@ -63,7 +67,11 @@ export class MergeQueue {
     const { repository, target, leases, entries, line, signal } = this.#host;
     await this.#gather();
     const lease = `land:${repository.project}:${target}`;
-    if (!leases.tryAcquire(lease)) return false;
+    if (!leases.tryAcquire(lease)) {
+      const holder = ++this.#polls === POLLS_BEFORE_NOTICE && leases.holderOf(lease);
+      if (holder) this.#host.onWaiting(Number.parseInt(holder, 10));
+      return false;
+    }
     try {
       // With the lease held, nothing is in the middle of landing.
       if (signal?.aborted) for (const { entry } of this.#mine.values()) entries.retract(entry);

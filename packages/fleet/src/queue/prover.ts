@@ -1,5 +1,13 @@
 import type { CheckRecord } from '@atris/store';
-import { type Checker, type Commit, commitEdits, createCommit, type Repository, signsCommits } from '@atris/workspace';
+import {
+  type Checker,
+  type Commit,
+  commitEdits,
+  createCommit,
+  type Repository,
+  signsCommits,
+  treeOf,
+} from '@atris/workspace';
 import type { Chains, Link } from './chain.ts';
 import type { Entry, Verdict } from './entry.ts';
 
@@ -51,6 +59,14 @@ export class Prover {
     if (trial.culprit) return disproven(trial.culprit, onto);
     const [link] = (await this.signed(onto, trial.good)) as [Link];
     return proven(link, link.commit, trial.checks);
+  }
+
+  /** Whether a change that had the same check landed with this one, or had already made that check pass. */
+  async sharesCredit({ entry }: Link, links: readonly Link[], tip: string): Promise<boolean> {
+    if (links.some((other) => other.entry !== entry && other.entry.check === entry.check)) return true;
+    return (
+      tip !== entry.base && this.#checker.hasPassed({ id: tip, tree: await treeOf(this.#repository, tip) }, entry.check)
+    );
   }
 
   /** The same trees, as commits that follow `commit.gpgSign`. */
