@@ -45,6 +45,13 @@ export class Secrets {
     return this.#maskValues(text.replace(COLOUR_CODE, '')).replace(WELL_KNOWN_TOKEN, MASK);
   }
 
+  /** Stricter than `mask`, since a wrong yes stops work: placeholders and names such as `npm_config_x86_64_path` pass. */
+  appearIn(text: string): boolean {
+    const isReal = (token: string): boolean =>
+      /[A-Z]|[a-z\d]{16}/.test(token) && !/example|your|x{8}|0{12}/i.test(token);
+    return this.#values.some((value) => text.includes(value)) || (text.match(WELL_KNOWN_TOKEN) ?? []).some(isReal);
+  }
+
   /** A copy with its own string fields masked. */
   maskFields<Fields extends object>(fields: Fields): Fields {
     const entries = Object.entries(fields).map(([name, value]) => [
