@@ -166,6 +166,7 @@ describe('work is recovered and proven', () => {
   test.each([
     ['a clone in its temporary folder', cloned('"$TMPDIR/copy"', 42), 'merged'],
     ['a clone that it names', `${cloned('"$OUT/copy"', 42)}; echo "The work is in $OUT/copy."`, 'merged'],
+    ['a clone next to the worktree', cloned('../copy', 42), 'merged'],
     ['a clone inside the worktree', cloned('copy', 42), 'merged'],
     [
       'patches that it names',

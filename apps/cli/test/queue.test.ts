@@ -172,3 +172,16 @@ test("one task's fix is not another's evidence, and no other branch passes for a
   repo.git('branch', '-f', branch, 'main');
   expectRefusal(await atris(['land', id]), 2, /no longer has the work/);
 });
+
+test('workers are told of the quick check, and a revision must pass it', async () => {
+  const settings = { verify: 'sh check.sh', quickVerify: '! grep -q sloppy shared.txt' };
+  const { add, build, note } = setUpQueue({ 'atris/settings.json': JSON.stringify(settings) });
+  const task = (word) => ({
+    run: `echo "$prompt" > "$OUT/prompt"; ${together(2)}; echo ${word} > shared.txt`,
+    mend: 'echo sloppy > shared.txt',
+  });
+  await add(task('one'), task('two'));
+  const { tasks } = await build('--ready');
+  expect(tasks.find(({ outcome }) => outcome === 'failed').checks).toMatchObject([{ command: settings.quickVerify }]);
+  expect(note('prompt')).toContain(settings.quickVerify);
+});

@@ -58,7 +58,7 @@ export async function saveWorktree(
     !before && PATCH_FILE.test(path) && !KEPT_PATCHES.test(path) && !trail?.patchesAreTheWork;
   const hasNoWork = files.every(isPatch);
   const inside = hasNoWork ? [...files.map(({ path }) => path), ...nested].map((path) => join(worktree.dir, path)) : [];
-  const places = [worktree.tempDir, ...inside.map((path) => path.replace(/\/$/, ''))];
+  const places = [worktree.tempDir, ...worktree.neighbours(), ...inside.map((path) => path.replace(/\/$/, ''))];
   const found = trail ? await findStrayWork(repository, { ...trail, base, places }) : [];
   const strays = found.filter((stray) => stray.tree !== baseTree && stray.tree !== tree);
   const recovered = hasNoWork ? strays[0] : undefined;

@@ -101,6 +101,12 @@ export class Worktree {
     else rmSync(this.#beside('unsaved'), { force: true });
   }
 
+  /** What an engine has put next to the folder, as with `git clone . ../copy`. */
+  neighbours(): string[] {
+    const above = dirname(this.dir);
+    return readdirSync(above).flatMap((name) => (name === basename(this.dir) ? [] : join(above, name)));
+  }
+
   /** Leaves exactly `commit` in the folder, with its dependencies and the copied files. */
   async prepare(commit: string, options: PrepareOptions): Promise<Preparation> {
     const stamp = this.#beside('prepared');
@@ -218,13 +224,13 @@ export class Worktree {
 
   /** Module and config look-ups walk up from the folder, so what lies above it could help a check. */
   #clearSurroundings(): void {
-    const [above, slot] = [dirname(this.dir), this.#beside('')];
+    const slot = this.#beside('');
     const strays = [
-      ...readdirSync(above).map((name) => join(above, name)),
+      ...this.neighbours(),
       ...readdirSync(slot).flatMap((name) => (SLOT_FILES.includes(name) ? [] : join(slot, name))),
       ...readdirSync(dirname(slot)).flatMap((name) => (SLOT_NAME.test(name) ? [] : join(dirname(slot), name))),
     ];
-    for (const path of strays) if (path !== this.dir) rmSync(path, { recursive: true, force: true });
+    for (const path of strays) rmSync(path, { recursive: true, force: true });
     mkdirSync(this.tempDir, { mode: 0o700 });
   }
 
