@@ -3,17 +3,18 @@ import type { ChangedFile } from '../change.ts';
 import type { Reach } from './check-reach.ts';
 import { CODE, type Kind, kindOf } from './kinds.ts';
 import { isManifest } from './manifests.ts';
-import { couldMeddle } from './meddling.ts';
 import type { Finding } from './mixed-files.ts';
 
 export interface AddedTest {
   file: ChangedFile;
   kind: Kind;
+  /** It could change the outcome of other tests. */
+  meddles: boolean;
 }
 
 /** Whether the file is reason enough to run the check without it, as far as its own name and text tell. */
-export function isSuspect({ file, kind }: AddedTest): boolean {
-  return kind === 'runner' || couldMeddle(file);
+export function isSuspect({ kind, meddles }: AddedTest): boolean {
+  return kind === 'runner' || meddles;
 }
 
 /** Decides which new tests, helpers and runner files leave the restored tree. */
@@ -32,10 +33,13 @@ export function examineAddedTests(
   // A folder, a glob or a filter that finds no old test would find nothing at all once the new ones were gone.
   const selectors = [...words]
     .filter((word) => /^[\w*][\w*./-]{2,}$/.test(word))
-    .map(selectorOf)
-    .filter((selects) => !oldTests.some(selects));
-  const isNamed = ({ file: { path }, kind }: AddedTest): boolean =>
-    kind !== 'runner' && (words.has(path) || (CODE.test(path) && selectors.some((selects) => selects(path))));
+    .map((word) => ({ selects: selectorOf(word), isPath: /[./]/.test(word) }))
+    .filter(({ selects }) => !oldTests.some(selects));
+  // A bare word may be no filter at all, and a worker can put it in a file's name, so it excuses no meddling.
+  const isNamed = ({ file: { path }, kind, meddles }: AddedTest): boolean =>
+    kind !== 'runner' &&
+    (words.has(path) ||
+      (CODE.test(path) && selectors.some(({ selects, isPath }) => (isPath || !meddles) && selects(path))));
   // Runners fail in a package that has no tests.
   const untested = [...basePaths, ...changed.map(({ path }) => path)]
     .filter((path) => isManifest(path) && path.includes('/'))
@@ -50,7 +54,7 @@ export function examineAddedTests(
     if (isNamed(test) || (kind === 'runner' ? hasNothingToBend : hasNoTests)) return kept;
     const shadows = kind !== 'test' && CODE.test(path) && oldModules.has(moduleOf(path));
     const answersOldTest = /\.snap(?:shot)?$/.test(path) && oldNames.has(posix.parse(path).name);
-    if (!shadows && !answersOldTest && !couldMeddle(file)) {
+    if (!shadows && !answersOldTest && !test.meddles) {
       // The tests that stay may need their fixtures.
       const isFixture =
         kind === 'support' || (path.endsWith('conftest.py') && !/collect_ignore|skip/.test(file.addedLines.join()));

@@ -2,24 +2,28 @@ import type { ChangedFile, Edit } from '../change.ts';
 import { type AddedTest, examineAddedTests, isSuspect } from './added-tests.ts';
 import { BaseReader } from './base-reader.ts';
 import { isAskedFor, type Reach, reachOf } from './check-reach.ts';
-import { isCheckLike, type Kind, kindOf, matcherOf, PROSE, toolConfiguredBy } from './kinds.ts';
+import { isCheckLike, kindOf, matcherOf, PROSE, toolConfiguredBy } from './kinds.ts';
 import { isManifest } from './manifests.ts';
+import { couldMeddle, meddlesThrough, meddlingModules } from './meddling.ts';
 import { examineManifest, examineRust, type Finding, isMixed, restoredWhole } from './mixed-files.ts';
 import type { Examination, Subject } from './types.ts';
 
-interface Entry {
-  file: ChangedFile;
-  kind: Kind;
-}
+/** A changed file of any kind, with the same facts as a new test. */
+type Entry = AddedTest;
 
 /** Finds what a change does to its own judges, and how to undo just that. */
 export async function examineChange(subject: Subject): Promise<Examination> {
   const { repository, check, work, protect } = subject;
   const base = BaseReader.of(repository, subject.base);
   const isProtected = await matcherOf(protect);
-  const entries = subject.files.filter(changesContent).map((file): Entry => {
+  const kinds = subject.files.filter(changesContent).map((file) => {
     const kind = kindOf(file.path, !file.before);
-    return { file, kind: kind === 'source' && isProtected(file.path) ? 'support' : kind };
+    return { file, kind: kind === 'source' && isProtected(file.path) ? ('support' as const) : kind };
+  });
+  const modules = meddlingModules(kinds.filter(({ kind }) => kind === 'source').map(({ file }) => file));
+  const entries = kinds.map(({ file, kind }): Entry => {
+    const isNewTest = kind !== 'source' && kind !== 'toolchain' && !file.before;
+    return { file, kind, meddles: isNewTest && (couldMeddle(file) || meddlesThrough(file, modules)) };
   });
   const isOrdinary = entries.every(isPlain);
   let reach = await reachOf(check, work, base, !isOrdinary);
@@ -62,9 +66,9 @@ function changesContent({ before, after }: ChangedFile): boolean {
 }
 
 /** Whether no script of the check has to be read to know what to do with the file. */
-function isPlain({ file, kind }: Entry): boolean {
+function isPlain({ file, kind, meddles }: Entry): boolean {
   if (kind === 'source') return !isCheckLike(file.path) && !isManifest(file.path) && !toolConfiguredBy(file.path);
-  return kind === 'test' && !file.before && !isSuspect({ file, kind });
+  return kind === 'test' && !file.before && !meddles;
 }
 
 function definesCheck({ file: { path }, kind }: Entry, { own, words }: Reach, work: string): boolean {

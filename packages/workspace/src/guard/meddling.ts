@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { ChangedFile } from '../change.ts';
 import { CODE } from './kinds.ts';
 
@@ -8,6 +9,7 @@ const LONGEST_LINE = 2000;
 const SIGNS: readonly RegExp[] = [
   // Narrows or ends the run.
   /\bonly\b\s*[(:.'"\]]|\b(?:fit|fdescribe)\(|\b(?:_?[eE]xit|reallyExit|quit|abort|kill)\b\s*[('"\]]|^\s*exit\b|\b(?:SystemExit|atexit|exitCode|KeyboardInterrupt)\b/,
+  /^\s*from (?:os|sys|posix) import .*(?:exit|\*)/,
   // Runs before or around other tests.
   /\b(?:TestMain|load_tests|pytest_\w+|autouse|mochaHooks|ctor|macro_use|no_mangle|linkname)\b|\bfunc\s+init\b|^(?:before|after)(?:Each|All)?\(/,
   // Changes what other tests see.
@@ -16,6 +18,8 @@ const SIGNS: readonly RegExp[] = [
   // Writes files, or runs what cannot be read here.
   /\b(?:(?:write|append|copy)File|createWriteStream|WriteFile|write_(?:text|bytes)|unlink|rename|truncate|rmSync|rmtree|shutil|child_process|subprocess|__import__)|\bos\.(?:remove|replace|system|Remove|Rename|Create|OpenFile)|\bfs::(?:write|remove|copy)|\bFile::create|\bCommand::new|\bexec\.Command|(?<![.\w])(?:eval|exec|Function|rm|cp)\(|\bopen\(.{0,200}["'][wax]b?\+?["']/,
 ];
+const RUN_CONTROL =
+  /\b_exit\b|\b(?:exit|reallyExit)\(0?\)|\b(?:unittest|_?pytest|builtins)\b|\bsys\.modules|\b(?:assert|expect)\.\w+ ?=[^=]/;
 // Go's test files share their package's scope, so one can supply or replace what the other tests call.
 const GO_DECLARATION = /^(?:var|const)\b|^func\s+(?!Test|Benchmark|Example|Fuzz)(?!.*\btesting\.)/;
 
@@ -31,4 +35,18 @@ export function couldMeddle({ path, added, addedLines, after }: ChangedFile): bo
 
 export function hasMeddlingLine(lines: readonly string[]): boolean {
   return lines.some((line) => line.length > LONGEST_LINE || SIGNS.some((sign) => sign.test(line)));
+}
+
+/** Whether a new test names a new module that could meddle in its place. */
+export function meddlesThrough(test: ChangedFile, modules: readonly string[]): boolean {
+  return modules.some((name) => test.addedLines.some((line) => /import|require/.test(line) && line.includes(name)));
+}
+
+/** The names of the new modules that end the process or reach for the test framework. */
+export function meddlingModules(sources: readonly ChangedFile[]): string[] {
+  return sources
+    .filter(
+      ({ path, before, addedLines }) => !before && CODE.test(path) && addedLines.some((line) => RUN_CONTROL.test(line)),
+    )
+    .map(({ path }) => posix.parse(path.replace(/\/(?:index|__init__)\.\w+$/, '')).name);
 }
