@@ -6,7 +6,8 @@ export async function readPrompt(words: readonly unknown[]): Promise<string> {
   if (words.at(-1) === '-') return [words.slice(0, -1).join(' '), await readStdin()].filter(Boolean).join('\n\n');
   if (words[0] === '-') return `${await readStdin()}\n\n${words.slice(1).join(' ')}`;
   // Reading it unasked would hang a caller that leaves the pipe open, and eat the input of a shell loop.
-  if (words.length > 0 && fstatSync(0).isFIFO())
+  // After a plain stat of a pipe, Node's next import does not follow links, which a plugin may need.
+  if (words.length > 0 && fstatSync(0, { bigint: true }).isFIFO())
     process.stderr.write('Stdin is not read; add - after the prompt to send it too.\n');
   return words.join(' ');
 }

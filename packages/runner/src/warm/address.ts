@@ -39,8 +39,9 @@ export function digest(value: unknown): string {
 /** Changes when the file is edited or replaced. A folder's changes only when it is replaced. */
 export function stampOf(path: string): string | null {
   try {
-    const stats = statSync(path);
-    return String(stats.isDirectory() ? [stats.ino, stats.birthtimeMs] : [stats.ino, stats.size, stats.ctimeMs]);
+    // After a plain stat of a socket, Node's next import does not follow links, and so misses pnpm's packages.
+    const stats = statSync(path, { bigint: true });
+    return String(stats.isDirectory() ? [stats.ino, stats.birthtimeNs] : [stats.ino, stats.size, stats.ctimeNs]);
   } catch {
     return null;
   }
