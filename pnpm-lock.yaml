@@ -88,6 +88,12 @@ importers:
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
+      '@vscode/tree-sitter-wasm':
+        specifier: 0.3.1
+        version: 0.3.1
+      web-tree-sitter:
+        specifier: 0.27.2
+        version: 0.27.2
     devDependencies:
       '@atris/core':
         specifier: workspace:^
@@ -175,6 +181,24 @@ importers:
         specifier: 'catalog:'
         version: 6.2.0
 
+  packages/grounding:
+    dependencies:
+      '@atris/core':
+        specifier: workspace:^
+        version: link:../core
+      '@atris/store':
+        specifier: workspace:^
+        version: link:../store
+      '@atris/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      '@vscode/tree-sitter-wasm':
+        specifier: 0.3.1
+        version: 0.3.1
+      web-tree-sitter:
+        specifier: 0.27.2
+        version: 0.27.2
+
   packages/process:
     dependencies:
       execa:
@@ -236,6 +260,9 @@ importers:
       '@atris/fleet':
         specifier: workspace:^
         version: link:../fleet
+      '@atris/grounding':
+        specifier: workspace:^
+        version: link:../grounding
       '@atris/roster':
         specifier: workspace:^
         version: link:../roster
@@ -1190,6 +1217,9 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@vscode/tree-sitter-wasm@0.3.1':
+    resolution: {integrity: sha512-RJFoomET6FajjG511fmQxeBQfU6M24a0aFZPqpid+ttIxanWf1VGytBG0UmsGjt07qmIPJS8U31D+aecuCucsQ==}
 
   acorn-jsx-walk@2.0.0:
     resolution: {integrity: sha512-uuo6iJj4D4ygkdzd6jPtcxs8vZgDX9YFIkqczGImoypX2fQ4dVImmu3UzA4ynixCIMTrEOWW+95M2HuBaCEOVA==}
@@ -2325,6 +2355,9 @@ packages:
     engines: {node: ^20.12||^22.13||>=24.0}
     hasBin: true
 
+  web-tree-sitter@0.27.2:
+    resolution: {integrity: sha512-ZRo86GKI4aOSBAqOrPmCtriExI3xIzu1sNw/V6v3b4QGxrEmO19FGwbMNdyhw3MJLAZIw0xAV0oSpqX361eAyQ==}
+
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
@@ -2996,6 +3029,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@vscode/tree-sitter-wasm@0.3.1': {}
 
   acorn-jsx-walk@2.0.0: {}
 
@@ -3903,6 +3938,8 @@ snapshots:
       - msw
 
   watskeburt@5.0.3: {}
+
+  web-tree-sitter@0.27.2: {}
 
   which@2.0.2:
     dependencies:

@@ -1,8 +1,14 @@
 // Prints the figures of docs/performance.md. Arguments name the groups to run; the default is all.
 import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
 import { prepare } from '../scripts/prepare.js';
 import { offlineGroup, withAgentClis, withPeers } from './offline.js';
 import { report } from './report.js';
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { issues: { type: 'string' }, trees: { type: 'string' } },
+});
 
 const GROUPS = {
   'start-up': async () => (await import('./start-up.js')).startUp,
@@ -13,13 +19,15 @@ const GROUPS = {
   queue: async () => offlineGroup('queue.js', withPeers),
   contention: async () => (await import('./contention.js')).contention,
   'large-project': async () => (await import('./large-project.js')).largeProject,
+  grounding: async () => (await import('./grounding.js')).grounding,
+  localisation: async () => (await import('./localisation.js')).localisation(options),
   handover: async () => offlineGroup('handover.js', withAgentClis),
   history: async () => (await import('./history.js')).history,
   memory: async () => (await import('./memory.js')).memory,
   sizes: async () => (await import('./sizes.js')).sizes,
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+const names = positionals.length > 0 ? positionals : Object.keys(GROUPS);
 const unknown = names.find((name) => !GROUPS[name]);
 if (unknown) {
   console.error(`There is no group "${unknown}". Use ${Object.keys(GROUPS).join(', ')}.`);

@@ -1,4 +1,5 @@
 import type { Engine, EngineConfig, Environment } from '@atris/core';
+import type { RunOptions } from '@atris/runner';
 import type { Source, Strengths } from '@atris/selector';
 import type { Secrets, Store } from '@atris/store';
 
@@ -63,6 +64,8 @@ export interface DispatchContext {
   choicesFor(engineId: string): EngineChoices;
   /** The host's own opinions on who does what, nearest first. */
   sources(): readonly Source[];
+  /** Tools from the layers above, for in-process engines. */
+  toolsFor?: RunOptions['toolsFor'];
   /** Where set, in-process engines work only below these folders. */
   allowedRoots?: readonly string[];
 }

@@ -67,6 +67,7 @@ export async function dispatch(context: DispatchContext, job: Job): Promise<Answ
       env,
       scratchDir,
       limits: job.limits,
+      toolsFor: context.toolsFor,
       acp: lane.agent && {
         program: lane.agent,
         hasFallback: lane.hasFallback,

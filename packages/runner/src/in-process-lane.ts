@@ -25,7 +25,7 @@ export async function runInProcessLane(
     env,
     config,
     signal,
-    tools: [],
+    tools: options.toolsFor?.({ cwd: request.cwd, signal }) ?? [],
     authorize: async (action) => isAuthorized(request, action),
     exec(command) {
       const running = capture({

@@ -1,4 +1,13 @@
-import type { Engine, EngineConfig, EngineRequest, Environment, Listener, RunEvent, RunStatus } from '@atris/core';
+import type {
+  Engine,
+  EngineConfig,
+  EngineRequest,
+  Environment,
+  HostTool,
+  Listener,
+  RunEvent,
+  RunStatus,
+} from '@atris/core';
 import type { Store } from '@atris/store';
 import type { AgentProgram } from './acp/program.ts';
 import type { OpenRequest } from './warm/protocol.ts';
@@ -19,6 +28,8 @@ export interface RunOptions {
   /** A private folder for the engine's own files. The caller removes it. */
   scratchDir: string;
   limits: Limits;
+  /** The host's own tools, for an in-process engine. `signal` fires when the run ends. */
+  toolsFor?(work: { cwd: string; signal: AbortSignal }): readonly HostTool[];
   /** With this, the run takes the ACP lane. */
   acp?: AcpOptions;
   signal?: AbortSignal;

@@ -25,10 +25,12 @@ import {
   warmHosts,
 } from '@atris/dispatch';
 import * as fleet from '@atris/fleet';
+import type { Grounding, GroundOptions } from '@atris/grounding';
 import type { Cooling } from '@atris/selector';
 import type { Task } from '@atris/store';
 import { findRepository, pruneLogs, pruneWorktrees } from '@atris/workspace';
 import { Fans } from './fans.ts';
+import { groundProject } from './grounding.ts';
 import { type InitResult, initProject } from './init.ts';
 import type { Rosters } from './rosters.ts';
 import type { Settings, TimeOptions } from './settings/settings.ts';
@@ -129,6 +131,11 @@ export class Atris {
       ...options,
       settings: this.#settings.forBuild({ trusted: false }),
     });
+  }
+
+  /** Ranks the project's files and symbols for a query, with no model and no network. */
+  ground(query: string, options?: GroundOptions): Promise<Grounding> {
+    return groundProject(this.#context, this.#root, query, options);
   }
 
   engines(): Promise<EngineListing[]> {

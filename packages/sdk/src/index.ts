@@ -2,6 +2,7 @@ export { AtrisError, type AtrisEvent, isAtrisError, type Receipt, type RunEvent 
 export type { FanResult, HostStatus, LaneListing, Promotion, SlotAnswer, WorkerStanding } from '@atris/dispatch';
 export { type Answer, type Diagnosis, type EngineListing, type ModelMenu, PROMPT_LIMIT_BYTES } from '@atris/dispatch';
 export type { BuildResult, BuildSubject, TaskResult } from '@atris/fleet';
+export type { Definition, GroundedFile, Grounding, GroundOptions } from '@atris/grounding';
 export type { AssignRequest } from '@atris/roster';
 export type { Cooling } from '@atris/selector';
 export type { CheckRecord, Evidence, Task, TaskEvent } from '@atris/store';

@@ -7,6 +7,7 @@ import { withoutRepositoryVariables } from '@atris/workspace';
 import { Catalog } from './engines/catalog.ts';
 import { discoverAdapters } from './engines/discovery.ts';
 import { EnginesInSettings } from './engines/from-settings.ts';
+import { groundTool } from './grounding.ts';
 import { atrisHome, expandHome, pluginsFolder, userHomeOf } from './home.ts';
 import { findProjectRoot } from './project-root.ts';
 import { Rosters } from './rosters.ts';
@@ -67,6 +68,7 @@ export function wire(options: AtrisOptions): Wiring {
     store: new Store(home),
     choicesFor: (id) => inSettings.choicesFor(id),
     sources: () => rosters.read(),
+    toolsFor: (work) => [groundTool(context, root, work)],
     allowedRoots: settings.machine.values.allowedRoots?.map((path) => expandHome(path, userHome).replace(/\/\*$/, '')),
   };
   const rosters: Rosters = new Rosters(context, root);

@@ -7,7 +7,7 @@ import { MIGRATIONS } from './migrations.ts';
 const BUSY_TIMEOUT_MS = 10_000;
 const WAL_ATTEMPTS = 50;
 
-type Value = string | number | null;
+type Value = string | number | Uint8Array | null;
 
 /** SQLite, shared safely by any number of atris processes. */
 export class Database {

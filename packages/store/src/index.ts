@@ -1,6 +1,7 @@
 export type { BuildPlans } from './build-plans.ts';
 export type * from './build-records.ts';
 export type { Conversation, ConversationPlace } from './conversations.ts';
+export { Database } from './database.ts';
 export type { Leases } from './leases.ts';
 export type { Preferences } from './preferences.ts';
 export * from './private-files.ts';

@@ -5,6 +5,7 @@ export * from './everyday-offer.ts';
 export * from './fan-board.ts';
 export * from './fan-views.ts';
 export { plural } from './figures.ts';
+export * from './ground-view.ts';
 export { LiveView, type LiveViewOptions } from './live-view.ts';
 export * from './roster-views.ts';
 export * from './run-views.ts';

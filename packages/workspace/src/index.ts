@@ -4,7 +4,7 @@ export * from './checkout-watch.ts';
 export * from './commits.ts';
 export type { Conventions } from './ecosystems.ts';
 export * from './edited-commits.ts';
-export { withoutRepositoryVariables } from './git.ts';
+export { Git, withoutRepositoryVariables } from './git.ts';
 export * from './guard/index.ts';
 export * from './logs.ts';
 export * from './move-branch.ts';

@@ -13,6 +13,7 @@ import EngineNew from './engine/new.ts';
 import EngineReset from './engine/reset.ts';
 import EngineRoster from './engine/roster.ts';
 import Fan from './fan.ts';
+import Ground from './ground.ts';
 import Init from './init.ts';
 import Land from './land.ts';
 import Promote from './promote.ts';
@@ -59,6 +60,7 @@ export const commands: Record<string, Command.Class> = {
   'engine:reset': EngineReset,
   'engine:roster': EngineRoster,
   fan: Fan,
+  ground: Ground,
   init: Init,
   land: Land,
   promote: Promote,

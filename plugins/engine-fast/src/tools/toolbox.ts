@@ -49,7 +49,9 @@ export class Toolbox {
     host.signal.throwIfAborted();
     const name = call.toolName;
     const input = parseArguments(call.input);
-    const subject = [input?.command, input?.pattern, input?.path].find((value) => typeof value === 'string');
+    const subject = [input?.command, input?.pattern, input?.path, input?.query].find(
+      (value) => typeof value === 'string',
+    );
     const detail = subject && hide(subject);
     // Some servers give every call the same id.
     this.#uses += 1;

@@ -1,0 +1,84 @@
+import { posix } from 'node:path';
+import { AtrisError } from '@atris/core';
+import type { Secrets } from '@atris/store';
+import type { Place } from './files/listing.ts';
+import { roleOf } from './files/roles.ts';
+import { indexPath, withIndex } from './indexing/open.ts';
+import { refresh } from './indexing/refresh.ts';
+import type { Definition } from './parse/outline.ts';
+import { parseQuery, type Query } from './rank/query.ts';
+import { rank } from './rank/rank.ts';
+import { bestDefinitions } from './rank/symbols.ts';
+import { termsOf } from './text/terms.ts';
+
+const DEFAULT_LIMIT = 10;
+// Of a time budget, this is kept for saving the last files and for ranking.
+const RESERVED_SHARE = 0.25;
+
+export interface GroundContext extends Place {
+  /** Masked before anything is stored. */
+  secrets: Secrets;
+  /** The checkout whose index to use, when `root` is a copy of it that git does not know as its worktree. */
+  copyOf?: string;
+}
+
+export interface GroundOptions {
+  /** The most files to return; 10 unless given. */
+  limit?: number;
+  /** Returns only files below this folder, given from the project's root. */
+  within?: string;
+  /** Stops indexing in time to answer within this, from what is indexed so far. The next call goes on from there. */
+  budgetMs?: number;
+  signal?: AbortSignal;
+}
+
+export interface GroundedFile {
+  /** From the project's root. */
+  path: string;
+  /** The names of `definitions`. */
+  symbols: string[];
+  /** Those that match best, best first. */
+  definitions: Definition[];
+  /** Comparable within one result only. */
+  score: number;
+}
+
+export interface Grounding {
+  /** Best first. */
+  files: GroundedFile[];
+  /** How many files were searched, how many this call had to analyse, and how many the budget left out. */
+  index: { files: number; added: number; pending: number };
+}
+
+/** Ranks the files of a project, as they are on disk now, by how likely `text` is to be about them. */
+export async function ground(context: GroundContext, text: string, options: GroundOptions = {}): Promise<Grounding> {
+  const { limit = DEFAULT_LIMIT, within = '', budgetMs = Infinity, signal } = options;
+  if (!Number.isInteger(limit) || limit < 1)
+    throw new AtrisError('usage', `The limit is a whole number from 1; got ${limit}.`);
+  if (!(budgetMs >= 0)) throw new AtrisError('usage', `The time budget is 0 or more milliseconds; got ${budgetMs}.`);
+  const deadline = performance.now() + budgetMs * (1 - RESERVED_SHARE);
+  const query = parseQuery(text);
+
+  const { home, root, copyOf = root } = context;
+  return withIndex(indexPath(home, copyOf), root, async (index) => {
+    const urgency = (path: string): number => urgencyOf(path, query);
+    const { files, added, pending } = await refresh(index, { ...context, deadline, urgency, signal });
+    const folder = posix.join('/', within, '/').slice(1);
+    const searched = files.filter(({ path }) => path.startsWith(folder));
+    const best = rank(index, searched, query).slice(0, limit);
+    return {
+      files: best.map(({ path, content, sections = [], score }) => {
+        const definitions = bestDefinitions(index.details(content).definitions, sections, query);
+        const symbols = [...new Set(definitions.map(({ name }) => name))];
+        return { path, symbols, definitions, score: Number(score.toFixed(3)) };
+      }),
+      index: { files: searched.length, added, pending },
+    };
+  });
+}
+
+/** Should time run out, it has gone to source files whose paths resemble the query. */
+function urgencyOf(path: string, { terms }: Query): number {
+  const likeness = termsOf(path).reduce((sum, term) => sum + (terms.get(term) ?? 0), 1);
+  return roleOf(path) === 'source' ? likeness : likeness / 10;
+}

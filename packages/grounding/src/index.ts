@@ -1,0 +1,3 @@
+export * from './describe.ts';
+export * from './ground.ts';
+export type { Definition } from './parse/outline.ts';

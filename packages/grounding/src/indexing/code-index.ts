@@ -1,0 +1,125 @@
+import { Database } from '@atris/store';
+import type { Analysis, Details, Field } from './analyse.ts';
+
+const SPARE_CONTENTS = 200;
+const PREFIXES: Readonly<Record<Field, string>> = { text: 't', named: 'n', defines: 'd', uses: 'u' };
+
+// A content has each term once in `search`, as `<field>:<term>:<count>`. Reading those back through `postings` lets a
+// query weigh terms by one checkout's files, where FTS5's own bm25() would count every version in every worktree.
+const SCHEMA = `
+  CREATE TABLE contents (id INTEGER PRIMARY KEY AUTOINCREMENT, hash TEXT NOT NULL UNIQUE, length INTEGER NOT NULL);
+  CREATE TABLE details (id INTEGER PRIMARY KEY, outline TEXT NOT NULL, sketch BLOB);
+  CREATE TABLE files (
+    root TEXT, path TEXT, stamp TEXT, content INTEGER, length INTEGER, PRIMARY KEY (root, path)
+  ) WITHOUT ROWID;
+  CREATE VIRTUAL TABLE search USING fts5(
+    terms, content = '', contentless_delete = 1, detail = none, tokenize = "ascii tokenchars ':'"
+  );
+  CREATE VIRTUAL TABLE postings USING fts5vocab(search, instance);`;
+
+/** `content` and `length` are `null` for a file that was read and skipped. */
+export type FileRow = [path: string, stamp: string | null, content: number | null, length: number | null];
+
+export interface Update {
+  path: string;
+  stamp: string | null;
+  /** `null` for a skipped file. */
+  hash: string | null;
+  /** Left out when the index has this content already. */
+  analysis?: Analysis;
+}
+
+/** One checkout's view of a repository's index. Contents are shared, and only the list of files is its own. */
+export class CodeIndex {
+  readonly #database: Database;
+  readonly #root: string;
+
+  constructor(path: string, root: string) {
+    this.#database = new Database(path, [SCHEMA]);
+    this.#root = root;
+  }
+
+  files(): FileRow[] {
+    // One JSON value crosses into JavaScript several times faster than thousands of rows.
+    const sql = 'SELECT json_group_array(json_array(path, stamp, content, length)) AS list FROM files WHERE root = ?';
+    return JSON.parse(this.#database.get<{ list: string }>(sql, this.#root)?.list ?? '[]');
+  }
+
+  has(hash: string): boolean {
+    return this.#database.get('SELECT 1 FROM contents WHERE hash = ?', hash) !== undefined;
+  }
+
+  /** The contents that have a term, grouped by how often. Some belong to other checkouts. */
+  postings(field: Field, term: string): { count: number; contents: number[] }[] {
+    const key = `${PREFIXES[field]}:${term}`;
+    const sql = 'SELECT term, json_group_array(doc) AS list FROM postings WHERE term >= ? AND term <= ? GROUP BY term';
+    return this.#database
+      .all<{ term: string; list: string }>(sql, `${key}:`, `${key};`)
+      .map((row) => ({ count: Number(row.term.slice(key.length + 1)), contents: JSON.parse(row.list) }));
+  }
+
+  details(content: number): Details {
+    const sql = 'SELECT outline, sketch FROM details WHERE id = ?';
+    const row = this.#database.get<{ outline: string; sketch: Uint8Array | null }>(sql, content);
+    // Another process may have pruned it since the files were listed.
+    if (!row) return { definitions: [], imports: [], sketch: new Uint32Array() };
+    return { ...JSON.parse(row.outline), sketch: new Uint32Array(new Uint8Array(row.sketch ?? []).buffer) };
+  }
+
+  save(updates: readonly Update[]): void {
+    if (updates.length === 0) return;
+    this.#database.transaction(() => {
+      for (const { path, stamp, hash, analysis } of updates) {
+        if (hash && analysis) this.#addContent(hash, analysis);
+        // A content that was pruned meanwhile gives no row, so the next query reads the file again.
+        const content = hash ? 'id, length FROM contents WHERE hash = ?' : 'NULL, ?';
+        this.#database.run(`REPLACE INTO files SELECT ?, ?, ?, ${content}`, this.#root, path, stamp, hash);
+      }
+    });
+  }
+
+  forget(paths: readonly string[]): void {
+    if (paths.length === 0) return;
+    const sql = 'DELETE FROM files WHERE root = ? AND path IN (SELECT value FROM json_each(?))';
+    this.#database.run(sql, this.#root, JSON.stringify(paths));
+  }
+
+  /** Drops the checkouts that are gone, and all unused contents but the newest, which a change of branch may want. */
+  prune(exists: (root: string) => boolean): void {
+    const database = this.#database;
+    database.transaction(() => {
+      for (const { root } of database.all<{ root: string }>('SELECT DISTINCT root FROM files')) {
+        if (!exists(root)) database.run('DELETE FROM files WHERE root = ?', root);
+      }
+      const unused = database.all<{ id: number }>(
+        `SELECT id FROM contents WHERE id NOT IN (SELECT content FROM files WHERE content NOT NULL)
+         ORDER BY id DESC LIMIT 1000 OFFSET ${SPARE_CONTENTS}`,
+      );
+      for (const { id } of unused) {
+        for (const table of ['contents', 'details', 'search']) database.run(`DELETE FROM ${table} WHERE rowid = ?`, id);
+      }
+    });
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #addContent(hash: string, { length, fields, sketch, ...outline }: Analysis): void {
+    const database = this.#database;
+    if (this.has(hash)) return;
+    database.run('INSERT INTO contents (hash, length) VALUES (?, ?)', hash, length);
+    const bytes = new Uint8Array(sketch.buffer);
+    database.run('INSERT INTO details VALUES (last_insert_rowid(), ?, ?)', JSON.stringify(outline), bytes);
+    let terms = '';
+    for (const field of Object.keys(PREFIXES) as Field[]) {
+      for (const [term, count] of fields[field]) terms += `${PREFIXES[field]}:${term}:${rounded(count)} `;
+    }
+    database.run('INSERT INTO search (rowid, terms) VALUES (last_insert_rowid(), ?)', terms);
+  }
+}
+
+/** Large counts hardly differ in their effect, and fewer distinct ones make a lookup faster. */
+function rounded(count: number): number {
+  return count <= 4 ? count : 2 ** Math.min(7, Math.round(Math.log2(count)));
+}

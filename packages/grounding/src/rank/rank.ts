@@ -1,0 +1,53 @@
+import { roleOf } from '../files/roles.ts';
+import type { CodeIndex } from '../indexing/code-index.ts';
+import type { IndexedFile } from '../indexing/refresh.ts';
+import { addImportSignal, addPhraseSignal, addSectionSignals, type Finalist } from './close-signals.ts';
+import { Modules } from './modules.ts';
+import { addPathSignals } from './path-signals.ts';
+import type { Query } from './query.ts';
+import { type Candidate, strengthOf } from './signals.ts';
+import { addTermSignals } from './term-signals.ts';
+
+const FINALISTS = 40;
+const LEADERS = 8;
+// A change is usually made in source, though tests and docs repeat its words more often.
+const ASIDE_FACTOR = 0.65;
+
+export interface Ranked extends Candidate {
+  score: number;
+  sections?: readonly number[];
+}
+
+/** Every file that matches at all, best first. All are scored from the index, and the best get a closer look. */
+export function rank(index: CodeIndex, indexed: readonly IndexedFile[], query: Query): Ranked[] {
+  const files = indexed.map(({ path, content, length }): Ranked => ({ path, content, length, signals: {}, score: 0 }));
+  const modules = new Modules(files);
+  const rarities = addTermSignals(index, files, query);
+  addPathSignals(files, modules, query);
+
+  const closely = (file: Ranked): Ranked & Finalist =>
+    Object.assign(file, index.details(file.content), { sections: [] });
+  const matches = inOrder(files, query);
+  const reached = addImportSignal(matches.slice(0, LEADERS).map(closely), modules);
+  const ranked = reached.size > 0 ? inOrder(files, query) : matches;
+
+  const finalists = ranked.slice(0, FINALISTS).map(closely);
+  addSectionSignals(finalists, query, rarities);
+  addPhraseSignal(finalists, query);
+  return [...inOrder(finalists, query), ...ranked.slice(FINALISTS)];
+}
+
+function inOrder(files: readonly Ranked[], query: Query): Ranked[] {
+  for (const file of files) {
+    const strength = strengthOf(file);
+    file.score = strength && strength * standingOf(file, query);
+  }
+  // Files come in the order of their paths, which a stable sort keeps for ties.
+  return files.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+}
+
+function standingOf({ path, signals }: Candidate, query: Query): number {
+  const role = roleOf(path);
+  if (role === 'source' || (role === 'other' && signals.mentioned === 1)) return 1;
+  return role === 'test' && query.isAboutTests ? (1 + ASIDE_FACTOR) / 2 : ASIDE_FACTOR;
+}
