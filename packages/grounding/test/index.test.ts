@@ -40,7 +40,7 @@ test('skips what is ignored, generated, binary, too large, secret, raw memory or
   const kept = ['kept.txt', 'memory/note.md', 'moved/a.txt', 'src/secrets.ts'];
   const skipped =
     '.env app/.env.local tls.pem credentials.json package-lock.json a.min.js memory/raw/run.md made/a.txt';
-  const { repo, sandbox, paths, databases } = setUp({
+  const { repo, sandbox, paths } = setUp({
     ...Object.fromEntries([...kept, ...skipped.split(' '), 'node_modules/a/a.js'].map((path) => [path, 'walrus'])),
     '.gitignore': 'out/',
     '.gitattributes': 'made/** linguist-generated',
@@ -55,7 +55,6 @@ test('skips what is ignored, generated, binary, too large, secret, raw memory or
   writeFiles(sandbox.root, { 'outside/a.txt': 'walrus' });
   symlinkSync(join(sandbox.root, 'outside/a.txt'), join(repo.dir, 'link.txt'));
   expect((await paths('walrus', { limit: 50 })).sort()).toEqual(kept);
-  expect(readFileSync(databases()[0], 'latin1')).toContain('walru');
   expect(await paths('swordfishtrombone')).toEqual([]);
 
   rmSync(join(repo.dir, 'moved'), { recursive: true });

@@ -1,4 +1,4 @@
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { AtrisError } from '@atris/core';
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
@@ -15,7 +15,8 @@ export class Database {
 
   constructor(path: string, migrations: readonly string[] = MIGRATIONS) {
     // SQLite gives its journal files the mode of the database file.
-    closeSync(openSync(path, 'a', 0o600));
+    // Only when it is new, since closing a file drops the locks of this process's other connections to it.
+    if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
     // Required here, not imported above, so that commands which record nothing never load the addon.
     const { DatabaseSync }: typeof import('@photostructure/sqlite') = createRequire(import.meta.url)(
       '@photostructure/sqlite',

@@ -1,18 +1,20 @@
 import { existsSync, lstatSync, type Stats } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Environment } from '@atris/core';
 import { makePrivateFolder, replaceFile } from '@atris/store';
 import { Git } from '@atris/workspace';
+import { readText } from './read.ts';
 import { isSkippedPath, LARGEST_FILE_BYTES, SKIPPED_FOLDERS } from './skipped.ts';
 
 // Some file systems keep times this coarsely, so a file so new could change again and look the same.
 const SETTLING_MS = 2000;
 
+const HEAD = 'ref: refs/heads/main\n';
 const LIST = [
   ...['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
-  ...SKIPPED_FOLDERS.map((folder) => `--exclude=**/${folder}/`),
-  ...['--', '.', ':(exclude,attr:linguist-generated)', ':(exclude,attr:linguist-generated=true)'],
+  ...SKIPPED_FOLDERS.map((folder) => (folder.includes('/') ? `--exclude=**/${folder}/` : `--exclude=${folder}/`)),
 ];
+const NOT_GENERATED = ['--', '.', ':(exclude,attr:linguist-generated)', ':(exclude,attr:linguist-generated=true)'];
 
 export interface Place {
   root: string;
@@ -21,41 +23,57 @@ export interface Place {
   env: Environment;
 }
 
-/** Each file worth indexing, with a stamp that changes when it does. `null` stands for too new to tell. */
-export async function listFiles(place: Place): Promise<Map<string, string | null>> {
+/**
+ * Each file worth indexing, with a stamp that changes when it does. `null` stands for too new to tell.
+ * The `expected` paths are looked at while git is still listing.
+ */
+export async function listFiles(place: Place, expected: readonly string[] = []): Promise<Map<string, string | null>> {
   const { root, home } = place;
-  const files = new Map<string, string | null>();
-  const isRealFolder = realFolders(root);
   const settled = Date.now() - SETTLING_MS;
-  for (const path of await listPaths(place)) {
+  const listing = listPaths(place);
+  const isRealFolder = realFolders(root);
+  const ownRecords = root.startsWith(`${home}/`) ? undefined : `${home}/`;
+  const inspect = (path: string): Stats | undefined => {
     const full = `${root}/${path}`;
-    if (isSkippedPath(path) || !isRealFolder(dirname(path))) continue;
-    if (full.startsWith(`${home}/`) && !root.startsWith(`${home}/`)) continue;
+    if (isSkippedPath(path) || (ownRecords && full.startsWith(ownRecords))) return undefined;
     // No link is followed: what it leads to is either outside, or listed under its own name.
-    const stats = look(full);
+    return isRealFolder(dirname(path)) ? look(full) : undefined;
+  };
+  const early = new Map(expected.map((path) => [path, inspect(path)]));
+
+  const files = new Map<string, string | null>();
+  for (const path of await listing) {
+    const stats = early.get(path) ?? inspect(path);
     if (stats?.isFile() && stats.size <= LARGEST_FILE_BYTES) {
       const { size, ino, ctimeMs } = stats;
       files.set(path, ctimeMs > settled ? null : `${size} ${ino} ${Math.trunc(ctimeMs)}`);
-    } else if (stats?.isDirectory() && existsSync(join(full, '.git'))) {
+    } else if (stats?.isDirectory() && existsSync(join(root, path, '.git'))) {
       // A submodule or a nested repository. A broken one is no reason to find nothing in the rest.
-      const inner = await listFiles({ ...place, root: full.replace(/\/$/, '') }).catch(() => []);
+      const inner = await listFiles({ ...place, root: resolve(root, path) }).catch(() => []);
       for (const [name, stamp] of inner) files.set(join(path, name), stamp);
     }
   }
   return files;
 }
 
-function listPaths({ root, home, env }: Place): Promise<string[]> {
+async function listPaths({ root, home, env }: Place): Promise<string[]> {
   const git = new Git(root, env, ['core.fsmonitor=false']);
-  if (existsSync(join(root, '.git'))) return git.list(LIST);
-  return git.list([`--git-dir=${emptyRepository(home)}`, '--work-tree=.', ...LIST]);
+  const lent = existsSync(join(root, '.git')) ? [] : [`--git-dir=${emptyRepository(home)}`, '--work-tree=.'];
+  const marksGenerated = (path: string): boolean =>
+    path.endsWith('.gitattributes') && Boolean(readText(join(root, path))?.includes('linguist-generated'));
+  // Attributes make git half as slow again, so it is asked about them only where there are some.
+  if (!marksGenerated('.gitattributes')) {
+    const paths = await git.list([...lent, ...LIST]);
+    if (!paths.some(marksGenerated)) return paths;
+  }
+  return git.list([...lent, ...LIST, ...NOT_GENERATED]);
 }
 
 /** Lent to a plain folder, so that git reads its ignore files as it would a checkout's. */
 function emptyRepository(home: string): string {
   const dir = join(home, 'indexes', 'empty.git');
   for (const name of ['objects', 'refs']) makePrivateFolder(join(dir, name));
-  replaceFile(join(dir, 'HEAD'), 'ref: refs/heads/main\n');
+  if (readText(join(dir, 'HEAD')) !== HEAD) replaceFile(join(dir, 'HEAD'), HEAD);
   return dir;
 }
 

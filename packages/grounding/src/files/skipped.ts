@@ -1,3 +1,5 @@
+import { remember } from '../text/remember.ts';
+
 export const LARGEST_FILE_BYTES = 1_000_000;
 const LONGEST_MEAN_LINE = 400;
 
@@ -16,10 +18,10 @@ const GENERATED_NOTICE =
   /^\s*(?:\/\/|#|\/?\*|<!--|--|;).*(?:@generated\b|generated\b.*\bdo not (?:edit|modify)|do not (?:edit|modify)\b.*generated|(?:file (?:is|was|has been) |^\W*)auto(?:matically |-)?generated)/im;
 const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)+[\w+/]{20}/;
 
-export function isSkippedPath(path: string): boolean {
+export const isSkippedPath = remember((path): boolean => {
   const name = path.slice(path.lastIndexOf('/') + 1);
   return IN_SKIPPED_FOLDER.test(path) || SECRET.test(name) || GENERATED.test(name) || BINARY.test(name);
-}
+});
 
 /** Binary, generated, minified, or holding a private key. */
 export function isSkippedText(text: string): boolean {

@@ -69,8 +69,9 @@ export class CodeIndex {
   save(updates: readonly Update[]): void {
     if (updates.length === 0) return;
     this.#database.transaction(() => {
-      for (const { path, stamp, hash, analysis } of updates) {
-        if (hash && analysis) this.#addContent(hash, analysis);
+      // Contents first: each REPLACE between them would make FTS5 write out a segment.
+      for (const { hash, analysis } of updates) if (hash && analysis) this.#addContent(hash, analysis);
+      for (const { path, stamp, hash } of updates) {
         // A content that was pruned meanwhile gives no row, so the next query reads the file again.
         const content = hash ? 'id, length FROM contents WHERE hash = ?' : 'NULL, ?';
         this.#database.run(`REPLACE INTO files SELECT ?, ?, ?, ${content}`, this.#root, path, stamp, hash);
@@ -99,6 +100,14 @@ export class CodeIndex {
         for (const table of ['contents', 'details', 'search']) database.run(`DELETE FROM ${table} WHERE rowid = ?`, id);
       }
     });
+  }
+
+  /** The driver closes a connection only once its statements are collected, so the log would otherwise stay large. */
+  emptyLog(): void {
+    // Left for another time when someone is reading.
+    const timeout = this.#database.get<{ timeout: number }>('PRAGMA busy_timeout')?.timeout;
+    for (const pragma of ['busy_timeout = 0', 'wal_checkpoint(TRUNCATE)', `busy_timeout = ${timeout}`])
+      this.#database.all(`PRAGMA ${pragma}`);
   }
 
   close(): void {

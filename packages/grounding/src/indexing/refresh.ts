@@ -39,16 +39,13 @@ export interface RefreshOptions extends Place {
 
 /** Brings the index up to what is on disk. */
 export async function refresh(index: CodeIndex, options: RefreshOptions): Promise<Refreshed> {
-  const listing = listFiles(options);
-  // Read while git is at work. Should that throw, the listing must not be left to reject unheard.
-  listing.catch(() => {});
   let rows = index.files();
-  const stamps = await listing;
+  const known = rows.map(([path]) => path);
+  const stamps = await listFiles(options, known);
 
   const stale = new Set(stamps.keys());
   for (const [path, stamp] of rows) if (stamp !== null && stamp === stamps.get(path)) stale.delete(path);
-  const gone = rows.map(([path]) => path).filter((path) => !stamps.has(path));
-  index.forget(gone);
+  index.forget(known.filter((path) => !stamps.has(path)));
 
   let added = 0;
   if (stale.size > 0) {
@@ -69,7 +66,10 @@ export async function refresh(index: CodeIndex, options: RefreshOptions): Promis
       [batch, savedAt] = [[], performance.now()];
     }
     index.save(batch);
-    if (stale.size === 0) index.prune(existsSync);
+    if (stale.size === 0 && added > 0) {
+      index.prune(existsSync);
+      index.emptyLog();
+    }
     rows = index.files();
   }
 

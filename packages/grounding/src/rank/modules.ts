@@ -1,13 +1,16 @@
 import { posix } from 'node:path';
 import { type Grammar, grammarOf } from '../parse/languages.ts';
+import { remember } from '../text/remember.ts';
 
 // More files than this under one name, and the name says nothing.
 const MOST_MEANINGS = 30;
 
 /** A path as code refers to it: with no extension, and a folder's entry file as the folder. */
-export function moduleOf(path: string): string {
-  return path.replace(/(?<=[^/])\.\w+$/, '').replace(/\/(?:index|__init__|mod)$/, '');
-}
+export const moduleOf = remember((path) =>
+  path.replace(/(?<=[^/])\.\w+$/, '').replace(/\/(?:index|__init__|mod)$/, ''),
+);
+
+const namesFromLast = remember((module) => module.split('/').reverse());
 
 /** Finds files by how paths and imports end, which needs no build configuration. */
 export class Modules<File extends { path: string }> {
@@ -23,10 +26,10 @@ export class Modules<File extends { path: string }> {
 
   /** The files that share the longest ending with `module`, and how many names that is. */
   ending(module: string): { files: File[]; shared: number } {
-    const wanted = module.split('/').reverse();
+    const wanted = namesFromLast(module);
     let best = { files: [] as File[], shared: 0 };
     for (const entry of this.#byLastName.get(wanted[0] ?? '') ?? []) {
-      const names = entry.module.split('/').reverse();
+      const names = namesFromLast(entry.module);
       let shared = 1;
       while (shared < names.length && names[shared] === wanted[shared]) shared += 1;
       if (shared > best.shared) best = { files: [], shared };

@@ -1,9 +1,16 @@
+import { remember } from '../text/remember.ts';
 import { termsOf } from '../text/terms.ts';
 import { type Modules, moduleOf } from './modules.ts';
 import type { Query } from './query.ts';
 import { add, type Candidate, normalise, rarity } from './signals.ts';
 
 const DEEPEST_MODULE = 12;
+
+const termsOfPath = remember((path) => {
+  const module = moduleOf(path);
+  const distinct = (text: string): string[] => [...new Set(termsOf(text))];
+  return { all: distinct(module), ofName: distinct(module.slice(module.lastIndexOf('/') + 1)) };
+});
 
 /** Scores every file by where it is. */
 export function addPathSignals(files: readonly Candidate[], modules: Modules<Candidate>, query: Query): void {
@@ -19,24 +26,12 @@ export function addPathSignals(files: readonly Candidate[], modules: Modules<Can
 }
 
 function addPathWords(files: readonly Candidate[], query: Query): void {
-  const remembered = new Map<string, { matched: string[]; count: number }>();
-  const read = (text: string): { matched: string[]; count: number } => {
-    let known = remembered.get(text);
-    if (!known) {
-      const terms = [...new Set(termsOf(text))];
-      known = { matched: terms.filter((term) => query.terms.has(term)), count: terms.length };
-      remembered.set(text, known);
-    }
-    return known;
-  };
-
   const holders = new Map<string, { file: Candidate; shareOfName: number }[]>();
   for (const file of files) {
-    const module = moduleOf(file.path);
-    const cut = module.lastIndexOf('/') + 1;
-    const [folder, name] = [read(module.slice(0, cut)), read(module.slice(cut))];
-    for (const term of new Set([...folder.matched, ...name.matched])) {
-      const holder = { file, shareOfName: name.matched.includes(term) ? 1 / Math.sqrt(name.count) : 0 };
+    const { all, ofName } = termsOfPath(file.path);
+    for (const term of all) {
+      if (!query.terms.has(term)) continue;
+      const holder = { file, shareOfName: ofName.includes(term) ? 1 / Math.sqrt(ofName.length) : 0 };
       holders.get(term)?.push(holder) ?? holders.set(term, [holder]);
     }
   }

@@ -1,9 +1,17 @@
-import { splitWord, wordsOf } from './terms.ts';
+import { remember } from './remember.ts';
+import { splitWord, type Word, wordsOf } from './terms.ts';
 
 // A sketch says which section of a file holds which terms and pairs of words. It is a sorted list of numbers, each a
 // hash above a section's number, so a query can look into its best files without reading them.
 const SECTION_BITS = 9;
 const LAST_SECTION = 2 ** SECTION_BITS - 1;
+
+type Hashes = Record<keyof Word, number[]>;
+
+const hashesOf = remember((word): Hashes => {
+  const { parts, terms } = splitWord(word);
+  return { parts: parts.map(hashTerm), terms: terms.map(hashTerm) };
+});
 
 export function hashTerm(term: string): number {
   let hash = 0x811c9dc5;
@@ -18,21 +26,21 @@ export function hashPair(first: number, second: number): number {
 /** Reads a file's sections once, for both its sketch and how often it has each term. */
 export function sketchOf(sections: readonly string[]): { sketch: Uint32Array; counts: Map<string, number> } {
   const entries: number[] = [];
-  const seen = new Map<string, { count: number; parts: number[]; terms: number[] }>();
+  const seen = new Map<string, { count: number; section: number; hashes: Hashes }>();
   for (const [index, text] of sections.entries()) {
     const section = Math.min(index, LAST_SECTION);
-    let previous: number | undefined;
+    let previous = -1;
     for (const word of wordsOf(text)) {
       let known = seen.get(word);
       if (!known) {
-        const { parts, terms } = splitWord(word);
-        known = { count: 0, parts: parts.map(hashTerm), terms: terms.map(hashTerm) };
+        known = { count: 0, section: -1, hashes: hashesOf(word) };
         seen.set(word, known);
       }
+      if (known.section !== section) for (const hash of known.hashes.terms) entries.push(prefixOf(hash) + section);
       known.count += 1;
-      for (const hash of known.terms) entries.push(prefixOf(hash) + section);
-      for (const hash of known.parts) {
-        if (previous !== undefined) entries.push(prefixOf(hashPair(previous, hash)) + section);
+      known.section = section;
+      for (const hash of known.hashes.parts) {
+        if (previous !== -1) entries.push(prefixOf(hashPair(previous, hash)) + section);
         previous = hash;
       }
     }

@@ -1,9 +1,10 @@
+import { remember } from './remember.ts';
+
 const WORD = /[\p{L}\p{N}_]+/gu;
 // Scripts that are written without spaces give one part for each character.
 const PART =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|\p{Lu}+(?!\p{Ll})\d*|\p{Lu}?\p{Ll}+\d*|\d{3,}|[^\P{Lo}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu;
 const LONGEST_WORD = 64;
-const REMEMBERED_WORDS = 200_000;
 
 const STOP_WORDS = new Set(
   `about also am an and are as at be because been but by can could def did do does for from had has have he here how if
@@ -20,28 +21,21 @@ export interface Word {
   terms: readonly string[];
 }
 
-// Code repeats its words so often that splitting each only once halves the cost of indexing text.
-const remembered = new Map<string, Word>();
-
 export function wordsOf(text: string): string[] {
   return text.match(WORD) ?? [];
 }
 
 export function termsOf(text: string): string[] {
-  return wordsOf(text).flatMap((word) => splitWord(word).terms);
+  const terms: string[] = [];
+  for (const word of wordsOf(text)) terms.push(...splitWord(word).terms);
+  return terms;
 }
 
-export function splitWord(word: string): Word {
-  let split = remembered.get(word);
-  if (split) return split;
+export const splitWord = remember((word): Word => {
   const pieces = word.length > LONGEST_WORD ? [] : (word.match(PART) ?? []).map((piece) => piece.toLowerCase());
   const parts = pieces.filter((piece) => !/^[a-z]$/.test(piece) && !STOP_WORDS.has(piece)).map(stem);
-  split = { parts, terms: pieces.length > 1 ? [...parts, stem(pieces.join(''))] : parts };
-  if (remembered.size === REMEMBERED_WORDS) remembered.clear();
-  // A match is a view of its file's text, which a copy lets go of.
-  remembered.set(Buffer.from(word).toString(), split);
-  return split;
-}
+  return { parts, terms: pieces.length > 1 ? [...parts, stem(pieces.join(''))] : parts };
+});
 
 /** The spelling under which a name is looked up, so that `max_retries` finds `maxRetries`. */
 export function nameKey(name: string): string {
@@ -55,7 +49,7 @@ export function tally(terms: Iterable<string>): Map<string, number> {
 }
 
 /** Enough English to make "retries", "retried" and "retry" one term. */
-function stem(word: string): string {
+const stem = remember((word): string => {
   if (word.length < 4) return word;
   return word
     .replace(/(?<=..)ie[sd]$/, 'y')
@@ -64,4 +58,4 @@ function stem(word: string): string {
     .replace(/(?<=[aeiouy].*[^e])(?<=...)(?:ing|ed)$/, '')
     .replace(/(?<=....)er$|(?<=...)e$/, '')
     .replace(/(?<=..)([bgmnprt])\1$/, '$1');
-}
+});
