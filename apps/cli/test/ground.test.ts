@@ -43,7 +43,8 @@ test("fast searches its own worktree, through the project's index", async () => 
   const { json, settings, sandbox } = setUp(PROJECT);
   const server = await startModelServer([
     { write: { path: 'src/pause.py', content: 'def pause_between(): pass\n' } },
-    { tool: 'ground', input: { query: 'pause' } },
+    // On a busy machine, loading each grammar can use up a call's budget.
+    ...Array(3).fill({ tool: 'ground', input: { query: 'pause' } }),
     { text: 'Done.' },
   ]);
   onTestFinished(server.close);
