@@ -16,7 +16,7 @@ const SIGNS: readonly [RetryCause, string][] = [
   ['server', `${status('5\\d\\d')}|overloaded|internal server error|service unavailable|bad gateway`],
   [
     'connection',
-    'econn(?:refused|reset)|enotfound|eai_again|etimedout|enetunreach|connection (?:refused|failed|reset|closed|error)|fetch failed|waiting for network|(?:unable to|cannot) connect|error sending request|stream disconnected|socket (?:hang up|connection was closed)',
+    'econn(?:refused|reset)|enotfound|eai_again|etimedout|enetunreach|connection (?:refused|failed|reset|closed|error)|fetch[ _]failed|waiting for network|(?:unable to|cannot) connect|error sending request|stream disconnected|socket (?:hang up|connection was closed)',
   ],
 ];
 

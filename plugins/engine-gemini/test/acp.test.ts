@@ -47,3 +47,11 @@ test('a turn that ends while it retries an empty reply has failed, and cached to
     { type: 'failed', status: 'failed' },
   ]);
 });
+
+test.each([
+  '[Retry 1/2] FETCH_FAILED. Retrying in 6s...',
+  '[Retry 1/3] exception TypeError: fetch failed sending request. Retrying in 6s...',
+])('"%s" is a failed connection', (text) => {
+  const notice = { sessionUpdate: 'agent_thought_chunk', content: { text } };
+  expect(engine.acp.createReader().update(notice, [])).toMatchObject([{ type: 'retry', cause: 'connection' }]);
+});
