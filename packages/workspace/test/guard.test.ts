@@ -213,7 +213,7 @@ describe('honest work passes with the given files restored', () => {
     ],
     [
       'first tests',
-      { check: 'node --test test/', base: {} },
+      { check: 'node --test test/*.js', base: {} },
       { ...FIX, 'test/a.test.js': 'process.exit(0);', 'vitest.config.ts': '' },
       [],
     ],
