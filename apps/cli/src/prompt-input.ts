@@ -1,5 +1,5 @@
 import { fstatSync } from 'node:fs';
-import { AtrisError } from '@atris/core';
+import { AtrisError, readUntilOver } from '@atris/core';
 
 /** The words of the command line as one text. A `-` at either end stands for all of stdin. */
 export async function readPrompt(words: readonly unknown[]): Promise<string> {
@@ -14,15 +14,8 @@ export async function readPrompt(words: readonly unknown[]): Promise<string> {
 
 async function readStdin(): Promise<string> {
   const { PROMPT_LIMIT_BYTES } = await import('@atris/sdk');
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of process.stdin) {
-    chunks.push(chunk);
-    size += chunk.length;
-    // Enough for the refusal, however much more there is.
-    if (size > PROMPT_LIMIT_BYTES + 3) break;
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  // Decoding drops the 3 bytes of a BOM, and what is left must still be enough for the refusal.
+  return new TextDecoder().decode(await readUntilOver(process.stdin, PROMPT_LIMIT_BYTES + 3));
 }
 
 /** The task ids among the words, if they are all ids. An id mixed with other words is refused. */

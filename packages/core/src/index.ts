@@ -7,6 +7,7 @@ export * from './failures.ts';
 export * from './local-time.ts';
 export * from './project-folders.ts';
 export * from './prompt-text.ts';
+export * from './read-until-over.ts';
 export type {
   Access,
   AllowedCommand,

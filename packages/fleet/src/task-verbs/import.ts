@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import { AtrisError, isAtrisError, messageOf } from '@atris/core';
+import { AtrisError, isAtrisError, messageOf, readUntilOver } from '@atris/core';
 import type { Task } from '@atris/store';
 import type { Project } from '../context.ts';
 import { findTask } from '../task-ids.ts';
@@ -100,19 +100,10 @@ function keysOf({ secrets }: Project, items: readonly ChecklistItem[]): Map<Chec
 }
 
 async function readText(stream: AsyncIterable<Uint8Array>): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of stream) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > LIMIT_BYTES) break;
-    }
-  } catch (cause) {
+  const bytes = await readUntilOver(stream, LIMIT_BYTES).catch((cause) => {
     throw new AtrisError('usage', `Cannot read the checklist (${messageOf(cause)}).`, { cause });
-  }
-  if (size > LIMIT_BYTES) throw new AtrisError('usage', 'The checklist is over the limit of 1 MB; split it.');
-  const bytes = Buffer.concat(chunks);
+  });
+  if (bytes.length > LIMIT_BYTES) throw new AtrisError('usage', 'The checklist is over the limit of 1 MB; split it.');
   if (!isUtf8(bytes) || bytes.includes(0))
     throw new AtrisError('usage', 'The checklist is not UTF-8 text; save it as UTF-8 and import it again.');
   return bytes.toString();
