@@ -1,6 +1,6 @@
 import { AtrisError } from '@atris/core';
 import type { FanOptions, RunPlace } from '@atris/sdk';
-import { Flags, type Interfaces } from '@oclif/core';
+import { Args, Flags, type Interfaces } from '@oclif/core';
 import { workerFlags } from './flags.ts';
 
 const LANES = ['auto', 'cli', 'acp'] as const;
@@ -11,6 +11,10 @@ export const outFlag = {
     helpValue: 'DIR',
     summary: 'The folder of runs, in place of META_RUNS_DIR or .meta-runs.',
   }),
+};
+
+export const slotArgs = {
+  prompt: Args.string({ description: 'The prompt, or - to read it from stdin.', ignoreStdin: true }),
 };
 
 export const slotFlags = {

@@ -1,9 +1,9 @@
 import type { Answer, FanResult } from '@atris/sdk';
 import { FanBoard, painter, renderPlan, renderRunEnd, renderSlot } from '@atris/tui';
-import { Args, Flags } from '@oclif/core';
+import { Flags } from '@oclif/core';
 import { BaseCommand } from '../base-command.ts';
 import { exitCodeOfFan, exitCodeOfRun } from '../exit-codes.ts';
-import { fanOptionsOf, slotFlags } from '../fan-flags.ts';
+import { fanOptionsOf, slotArgs, slotFlags } from '../fan-flags.ts';
 import { readPrompt } from '../prompt-input.ts';
 import { fanFailure } from '../work-command.ts';
 
@@ -15,9 +15,7 @@ export default class Fan extends BaseCommand {
     '<%= config.bin %> fan --job review -- "is this safe?"',
   ];
   static override strict = false;
-  static override args = {
-    prompt: Args.string({ description: 'The prompt, or - to read it from stdin.', ignoreStdin: true }),
-  };
+  static override args = slotArgs;
   static override flags = {
     ...slotFlags,
     job: Flags.string({ char: 'j', helpValue: 'JOB', summary: 'Use every ready worker of this job.' }),

@@ -1,9 +1,9 @@
 import type { FanResult } from '@atris/sdk';
 import { painter, renderPlan, renderRunEnd } from '@atris/tui';
-import { Args, Flags } from '@oclif/core';
+import { Flags } from '@oclif/core';
 import { BaseCommand } from '../base-command.ts';
 import { exitCodeOfFan } from '../exit-codes.ts';
-import { fanOptionsOf, slotFlags } from '../fan-flags.ts';
+import { fanOptionsOf, slotArgs, slotFlags } from '../fan-flags.ts';
 import { readPrompt } from '../prompt-input.ts';
 import { fanFailure } from '../work-command.ts';
 
@@ -14,9 +14,7 @@ export default class Run extends BaseCommand {
   static override description = "The last line on stdout is the run's folder.";
   static override examples = ['<%= config.bin %> run -p claude -C . -- "summarise the risks of this change"'];
   static override strict = false;
-  static override args = {
-    prompt: Args.string({ description: 'The prompt, or - to read it from stdin.', ignoreStdin: true }),
-  };
+  static override args = slotArgs;
   static override flags = {
     ...slotFlags,
     yolo: Flags.boolean({ summary: 'Let it edit this very folder, and run any command.' }),
