@@ -168,6 +168,9 @@ importers:
       '@atris/dispatch':
         specifier: workspace:^
         version: link:../dispatch
+      '@atris/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
       '@atris/process':
         specifier: workspace:^
         version: link:../process
@@ -198,6 +201,27 @@ importers:
       web-tree-sitter:
         specifier: 0.27.2
         version: 0.27.2
+
+  packages/pipeline:
+    dependencies:
+      '@atris/core':
+        specifier: workspace:^
+        version: link:../core
+      '@atris/dispatch':
+        specifier: workspace:^
+        version: link:../dispatch
+      '@atris/grounding':
+        specifier: workspace:^
+        version: link:../grounding
+      '@atris/store':
+        specifier: workspace:^
+        version: link:../store
+      '@atris/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/process:
     dependencies:
@@ -263,6 +287,9 @@ importers:
       '@atris/grounding':
         specifier: workspace:^
         version: link:../grounding
+      '@atris/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
       '@atris/roster':
         specifier: workspace:^
         version: link:../roster

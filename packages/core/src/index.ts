@@ -4,6 +4,7 @@ export * from './engine.ts';
 export * from './errors.ts';
 export type * from './events.ts';
 export * from './failures.ts';
+export type * from './gate.ts';
 export * from './local-time.ts';
 export * from './project-folders.ts';
 export * from './prompt-text.ts';

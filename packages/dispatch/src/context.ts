@@ -1,4 +1,4 @@
-import type { Engine, EngineConfig, Environment } from '@atris/core';
+import type { Engine, EngineConfig, Environment, Guard } from '@atris/core';
 import type { RunOptions } from '@atris/runner';
 import type { Source, Strengths } from '@atris/selector';
 import type { Secrets, Store } from '@atris/store';
@@ -64,6 +64,8 @@ export interface DispatchContext {
   choicesFor(engineId: string): EngineChoices;
   /** The host's own opinions on who does what, nearest first. */
   sources(): readonly Source[];
+  /** What no run may do. Paths are from `root`, the project's. */
+  guards?(): Promise<{ root: string; guards: readonly Guard[] }>;
   /** Tools from the layers above, for in-process engines. */
   toolsFor?: RunOptions['toolsFor'];
   /** Where set, in-process engines work only below these folders. */

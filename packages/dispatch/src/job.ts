@@ -1,4 +1,4 @@
-import type { Access, Environment, Listener, Receipt } from '@atris/core';
+import type { Access, Approver, Environment, Listener, Receipt } from '@atris/core';
 import type { Limits } from '@atris/runner';
 import type { Worker } from './worker.ts';
 
@@ -21,6 +21,7 @@ export interface Job {
   env?: Environment;
   tempDir?: string;
   access: Access;
+  approver?: Approver;
   lane?: Lane;
   /** Set when the user may continue it. `resume` is the engine's session that it continues itself. */
   conversation?: { seat: number; resume?: string };
