@@ -41,6 +41,8 @@ export interface GroundedFile {
   definitions: Definition[];
   /** Comparable within one result only. */
   score: number;
+  /** The query names the file or one of its definitions, or matches it clearly by rare terms. */
+  isStrong: boolean;
 }
 
 export interface Grounding {
@@ -65,12 +67,12 @@ export async function ground(context: GroundContext, text: string, options: Grou
     const { files, added, pending } = await refresh(index, { ...context, deadline, urgency, signal });
     const folder = posix.join('/', within, '/').slice(1);
     const searched = files.filter(({ path }) => path.startsWith(folder));
-    const best = rank(index, searched, query).slice(0, limit);
+    const best = rank(index, searched, query, limit);
     return {
-      files: best.map(({ path, content, sections = [], score }) => {
-        const definitions = bestDefinitions(index.details(content).definitions, sections, query);
+      files: best.map(({ path, definitions: all, sections, score, isStrong }) => {
+        const definitions = bestDefinitions(all, sections, query);
         const symbols = [...new Set(definitions.map(({ name }) => name))];
-        return { path, symbols, definitions, score: Number(score.toFixed(3)) };
+        return { path, symbols, definitions, score: Number(score.toFixed(3)), isStrong };
       }),
       index: { files: searched.length, added, pending },
     };

@@ -6,6 +6,7 @@ import { Modules } from './modules.ts';
 import { addPathSignals } from './path-signals.ts';
 import type { Query } from './query.ts';
 import { type Candidate, strengthOf } from './signals.ts';
+import { strongMatchTest } from './strong-match.ts';
 import { addTermSignals } from './term-signals.ts';
 
 const FINALISTS = 40;
@@ -13,19 +14,22 @@ const LEADERS = 8;
 // A change is usually made in source, though tests and docs repeat its words more often.
 const ASIDE_FACTOR = 0.65;
 
-export interface Ranked extends Candidate {
+interface Scored extends Candidate {
   score: number;
-  sections?: readonly number[];
 }
 
-/** Every file that matches at all, best first. All are scored from the index, and the best get a closer look. */
-export function rank(index: CodeIndex, indexed: readonly IndexedFile[], query: Query): Ranked[] {
-  const files = indexed.map(({ path, content, length }): Ranked => ({ path, content, length, signals: {}, score: 0 }));
+export interface Ranked extends Scored, Finalist {
+  isStrong: boolean;
+}
+
+/** Up to `limit` files that match at all, best first. All are scored from the index, and the best get a closer look. */
+export function rank(index: CodeIndex, indexed: readonly IndexedFile[], query: Query, limit: number): Ranked[] {
+  const files = indexed.map(({ path, content, length }): Scored => ({ path, content, length, signals: {}, score: 0 }));
   const modules = new Modules(files);
   const rarities = addTermSignals(index, files, query);
   addPathSignals(files, modules, query);
 
-  const closely = (file: Ranked): Ranked & Finalist =>
+  const closely = (file: Scored): Scored & Finalist =>
     Object.assign(file, index.details(file.content), { sections: [] });
   const matches = inOrder(files, query);
   const reached = addImportSignal(matches.slice(0, LEADERS).map(closely), modules);
@@ -34,10 +38,13 @@ export function rank(index: CodeIndex, indexed: readonly IndexedFile[], query: Q
   const finalists = ranked.slice(0, FINALISTS).map(closely);
   addSectionSignals(finalists, query, rarities);
   addPhraseSignal(finalists, query);
-  return [...inOrder(finalists, query), ...ranked.slice(FINALISTS)];
+  const isStrong = strongMatchTest(query, rarities, files.length);
+  return [...inOrder(finalists, query), ...ranked.slice(FINALISTS, limit).map(closely)]
+    .slice(0, limit)
+    .map((file) => ({ ...file, isStrong: isStrong(file) }));
 }
 
-function inOrder(files: readonly Ranked[], query: Query): Ranked[] {
+function inOrder<File extends Scored>(files: readonly File[], query: Query): File[] {
   for (const file of files) {
     const strength = strengthOf(file);
     file.score = strength && strength * standingOf(file, query);

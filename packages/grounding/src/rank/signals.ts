@@ -35,6 +35,8 @@ export type Signal = keyof typeof WEIGHTS;
 
 export interface Candidate extends IndexedFile {
   signals: Partial<Record<Signal, number>>;
+  /** No other file defines some name that the query writes as code. */
+  isSoleDefiner?: boolean;
 }
 
 export function add({ signals }: Candidate, signal: Signal, amount: number): void {

@@ -47,6 +47,8 @@ export function addTermSignals(index: CodeIndex, files: readonly Candidate[], qu
   for (const [name, likeness] of query.names) {
     const definers = holders('defines', name);
     if (definers.places.length === 0) continue;
+    const definer = files[definers.places[0] ?? -1];
+    if (definer && likeness === 1 && definers.places.length === 1) definer.isSoleDefiner = true;
     const share = (): number => likeness / definers.places.length;
     addTo(sums.defines, definers, share);
     if (query.titleNames.has(name)) addTo(sums.definesTitle, definers, share);
