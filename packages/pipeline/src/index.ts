@@ -1,1 +1,2 @@
 export type { Tier } from '@atris/core';
+export * from './heuristics/index.ts';
