@@ -54,6 +54,8 @@ export interface Abilities {
   shell: 'allowlist' | 'sandbox' | 'none' | 'unrestricted';
   /** Set when a tool call is reported only after it ends, so that silence may be a tool at work. */
   reportsToolsLate?: boolean;
+  /** Set when runs normally report `costUsd`, so that a budget can count on it. */
+  reportsCost?: boolean;
   resumes?: boolean;
   /** Set when the program saves the model that it is given as the user's own default. */
   remembersModel?: boolean;
@@ -161,6 +163,8 @@ export interface EngineConfig {
 export interface InProcessLane {
   /** What the user must still set up, with the way to do it, or `undefined` when the engine can run. */
   missing(config: EngineConfig, env: Environment): string | undefined;
+  /** The URL to which prompts go. */
+  endpoint?(config: EngineConfig, env: Environment): string;
   /** Ends with `finished` or `failed`, and soon after `host.signal` aborts. */
   run(request: EngineRequest, host: EngineHost): AsyncIterable<EngineEvent>;
 }

@@ -1,5 +1,6 @@
 export { type AgentStatus, type HostStatus, type Limits, stopWarmHosts, warmHosts } from '@atris/runner';
 export * from './ask.ts';
+export * from './asking.ts';
 export type * from './context.ts';
 export * from './default-engine.ts';
 export * from './dispatch.ts';
@@ -18,6 +19,7 @@ export { noteOf } from './fan/note.ts';
 export * from './fan/run-folder.ts';
 export type { SlotChoice } from './fan/slots.ts';
 export * from './fan/synthesis.ts';
+export * from './guards/match.ts';
 export { activeCoolings, clearCoolings } from './health.ts';
 export type * from './job.ts';
 export * from './limits.ts';

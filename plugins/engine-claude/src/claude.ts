@@ -17,7 +17,7 @@ export const cli: CliLane = {
 export const claude = defineEngine({
   id: 'claude',
   title: 'Claude Code',
-  abilities: { enforcesReadOnly: true, shell: 'allowlist', resumes: true },
+  abilities: { enforcesReadOnly: true, shell: 'allowlist', reportsCost: true, resumes: true },
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
   models,
   resolveModel,

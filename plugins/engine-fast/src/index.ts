@@ -1,6 +1,6 @@
 import { defineEngine, type Engine } from '@atris/core';
 import { isSameModel, listModels } from './models.ts';
-import { missing } from './settings.ts';
+import { missing, readSettings } from './settings.ts';
 
 export interface Bounds {
   /** Model calls in one run, retries apart. */
@@ -22,6 +22,7 @@ export function createFastEngine(bounds: Partial<Bounds> = {}): Engine {
     listModels,
     inProcess: {
       missing,
+      endpoint: (config, env) => readSettings(config, env).endpoint,
       async *run(request, host) {
         // Listing engines loads every adapter, so the AI SDK and zod wait until there is work.
         const { runLoop } = await import('./loop.ts');

@@ -8,7 +8,7 @@ import { createReader } from './reader.ts';
 export default defineEngine({
   id: 'grok',
   title: 'Grok',
-  abilities: { enforcesReadOnly: true, shell: 'allowlist', resumes: true },
+  abilities: { enforcesReadOnly: true, shell: 'allowlist', reportsCost: true, resumes: true },
   efforts: ['low', 'medium', 'high'],
   models,
   resolveModel,

@@ -8,7 +8,7 @@ import { createReader } from './reader.ts';
 export default defineEngine({
   id: 'opencode',
   title: 'opencode',
-  abilities: { enforcesReadOnly: true, shell: 'allowlist', reportsToolsLate: true, resumes: true },
+  abilities: { enforcesReadOnly: true, shell: 'allowlist', reportsToolsLate: true, reportsCost: true, resumes: true },
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
   models,
   listModels,

@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { blockingGuard, describeGuard } from '../src/guards/match.ts';
+
+const blocksCommand = (command: string, subject: string): boolean =>
+  Boolean(blockingGuard([{ rule: 'r', command }], { tool: 'bash', subject }));
+const blocksPath = (path: string, subject: string): boolean =>
+  Boolean(blockingGuard([{ rule: 'r', path, tools: ['edit'] }], { tool: 'edit', subject }));
+const quoted = (text: string): string => `'${text.replaceAll("'", String.raw`'\''`)}'`;
+
+describe('a command guard', () => {
+  test.each([
+    'git push',
+    `  g"i"t   'push' origin a/b`,
+    'npm test&&git push>log 2>&1',
+    'A=1 sudo -u me env B=2 /usr/bin/git push',
+    'git -C repo --no-pager push',
+    'echo "$(git push)"',
+    'echo `git push`',
+    'echo "git push" | sh',
+    'echo git push | sh',
+    'find . -exec git push \\;',
+    '$(which git) push',
+    'if true; then git \\\n push; fi',
+    "cat <<E\ndon't\nE\ngit push",
+    'cat <<E\n$(git push)\nE',
+    "bash <<'E'\ngit push\nE",
+    'echo $((1<<2))\ngit push',
+    "$'\\x67it' push",
+    'diff <(git push) x',
+  ])('catches %j', (line) => {
+    for (const pattern of ['git push *', 'git push:*', 'git push*']) expect(blocksCommand(pattern, line)).toBe(true);
+  });
+
+  test.each([
+    'echo "git push"',
+    'echo git push',
+    "grep -r 'x; git push' .",
+    'git commit -m "git push"',
+    'git pushy',
+    'git stash push',
+    'ls # git push',
+    "cat > notes <<'E'\ngit push\nE",
+    `bash -c 'echo "git push"'`,
+  ])('lets %j pass', (line) => expect(blocksCommand('git push *', line)).toBe(false));
+
+  test.each([
+    ['git push', 'git push origin', false],
+    ['rm *', 'git rm a', false],
+    ['rm -rf *', 'cd a; rm -rf /b/c d', true],
+    ['curl * | sh', 'cd a && curl -s b|sh', true],
+    ['curl * | sh', 'curl b | shasum', false],
+    ['*DROP TABLE*', 'psql -c "DROP  TABLE a"', true],
+    ['npm run deploy:*', 'npm run deploy:prod', true],
+    ['./deploy.sh *', 'bash ./deploy.sh now', true],
+  ])('%j on %j is %j', (pattern, line, blocked) => expect(blocksCommand(pattern, line)).toBe(blocked));
+
+  test('holds however the command is wrapped, and blocks no other', () => {
+    const wrapper = fc.constantFrom<(line: string) => string>(
+      (line) => `true && ${line}`,
+      (line) => `${line} | cat`,
+      (line) => `( ${line} )`,
+      (line) => `echo "$( ${line} )"`,
+      (line) => `sh -c ${quoted(line)}`,
+      (line) => `A=b env bash -lc ${quoted(line)}`,
+      (line) => `echo 'a"b'\n${line}`,
+    );
+    const holds = fc.property(fc.array(wrapper, { maxLength: 5 }), (wrappers) => {
+      const wrap = (command: string): string => wrappers.reduce((line, around) => around(line), command);
+      return blocksCommand('git push *', wrap('git push a')) && !blocksCommand('git push *', wrap('git pull a'));
+    });
+    fc.assert(holds, { seed: 1, numRuns: 500 });
+  });
+
+  test('sees a command that comes before any text at all', () => {
+    const noise = fc.string({ unit: fc.constantFrom(...'\'"`$(){}<>|&;\\\n #a1-'), maxLength: 30 });
+    fc.assert(
+      fc.property(noise, (text) => blocksCommand('git push', `git push\n${text}`) && !blocksCommand('zz', text)),
+      { seed: 1, numRuns: 2000 },
+    );
+  });
+});
+
+test.each([
+  ['.env', 'a/b/.ENV', true],
+  ['*.pem', '.keys/.a.pem', true],
+  ['migrations', 'db/migrations/1.sql', true],
+  ['migrations/', 'db/migrations/1.sql', true],
+  ['db/*.sql', 'x/db/1.sql', false],
+  ['db/*.sql', 'db/x/1.sql', false],
+  ['db/**/*.sql', './db/1.sql', true],
+  ['/a', 'b/a', false],
+  ['./a', 'b/../a/c', true],
+  ['*.{pem,key}', 'a.key', true],
+  ['v[0-9]?', 'v1a/b', true],
+  ['v[!0-9]', 'v1', false],
+  ['app/[id]', 'app/[id]/page.ts', true],
+  ['src', 'src2/a', false],
+])('the path guard %j on %j is %j', (pattern, path, blocked) => expect(blocksPath(pattern, path)).toBe(blocked));
+
+test('a pattern built to backtrack is answered at once', () => {
+  const pattern = `${'*a'.repeat(40)}*b`;
+  expect(blocksPath(pattern, 'a'.repeat(250))).toBe(false);
+  expect(blocksCommand(pattern, 'a '.repeat(20_000))).toBe(false);
+});
+
+test('a path guard binds only its own tools, and says which', () => {
+  const guard = { rule: 'keys', path: '*.pem', tools: ['edit', 'write'] } as const;
+  expect(blockingGuard([guard], { tool: 'read', subject: 'a.pem' })).toBeUndefined();
+  expect(describeGuard(guard)).toBe('"keys" forbids editing or writing *.pem');
+});
