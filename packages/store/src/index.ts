@@ -3,6 +3,7 @@ export type * from './build-records.ts';
 export type { Conversation, ConversationPlace } from './conversations.ts';
 export { Database } from './database.ts';
 export type { Leases } from './leases.ts';
+export type { Memories, MemoryClass, MemoryRecord } from './memories.ts';
 export type { Preferences } from './preferences.ts';
 export * from './private-files.ts';
 export type { QueueEntries } from './queue-entries.ts';

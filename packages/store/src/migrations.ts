@@ -91,4 +91,22 @@ export const MIGRATIONS: readonly string[] = [
     plan TEXT NOT NULL
   ) STRICT;
   `,
+  `
+  CREATE TABLE memories (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    project TEXT NOT NULL,
+    key TEXT NOT NULL,
+    text TEXT NOT NULL,
+    class TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    confidence INTEGER NOT NULL,
+    enforcement INTEGER,
+    source TEXT,
+    created_at TEXT NOT NULL,
+    confirmed_at TEXT NOT NULL,
+    UNIQUE (project, key)
+  ) STRICT;
+  CREATE INDEX memory_rules ON memories (project, enforcement) WHERE class = 'RULE';
+  CREATE VIRTUAL TABLE memory_terms USING fts5(terms, tokenize = 'ascii');
+  `,
 ];

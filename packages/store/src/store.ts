@@ -6,6 +6,7 @@ import { Conversations } from './conversations.ts';
 import { Coolings } from './coolings.ts';
 import { Database } from './database.ts';
 import { Leases } from './leases.ts';
+import { Memories } from './memories.ts';
 import { Preferences } from './preferences.ts';
 import { makePrivateFolder } from './private-files.ts';
 import { QueueEntries } from './queue-entries.ts';
@@ -51,6 +52,10 @@ export class Store {
 
   tasks(project: string): Tasks {
     return new Tasks(this.#database, project);
+  }
+
+  memories(project: string): Memories {
+    return new Memories(this.#database, project);
   }
 
   /** A project's, or with no argument the machine's. */
