@@ -21,6 +21,7 @@ const GROUPS = {
   'large-project': async () => (await import('./large-project.js')).largeProject,
   grounding: async () => (await import('./grounding.js')).grounding,
   localisation: async () => (await import('./localisation.js')).localisation(options),
+  prompts: async () => (await import('./prompts.js')).prompts,
   handover: async () => offlineGroup('handover.js', withAgentClis),
   history: async () => (await import('./history.js')).history,
   memory: async () => (await import('./memory.js')).memory,

@@ -1,5 +1,11 @@
-import { phrases, wordsOf } from './text.ts';
-import { type Area, LOOKALIKES, VOCABULARY } from './vocabulary.ts';
+import { ARCHITECTURE } from './areas/architecture.ts';
+import { AUTH } from './areas/auth.ts';
+import { BILLING } from './areas/billing.ts';
+import { MIGRATION } from './areas/migration.ts';
+import { SECURITY } from './areas/security.ts';
+import { type Area, ELSEWHERE } from './areas/vocabulary.ts';
+import { find, findAll } from './phrases.ts';
+import { wordsOf } from './text.ts';
 
 /** Why a turn must not run below the precise tier. */
 export interface Floor {
@@ -8,48 +14,44 @@ export interface Floor {
   evidence: string;
 }
 
+const AREAS = [AUTH, BILLING, SECURITY, MIGRATION, ARCHITECTURE];
+
+const NOT_PRODUCT_CODE = `
+  docs?, documentation, tests?, specs?, e2e, fixtures?, mocks?, examples?, stories, testdata, node modules,
+  (mdx?|rst|txt|s?css|svg|png|jpe?g|snap)$`;
+
+/** The strongest evidence of any area wins. */
 export function floorOfText(text: string): Floor | undefined {
-  const words = LOOKALIKES.mask(wordsOf(text));
-  for (const { area, certain } of VOCABULARY) {
-    const evidence = certain.find(words);
+  const words = wordsOf(text);
+  for (const { area, certain } of AREAS) {
+    const evidence = find(certain, words);
     if (evidence) return { area, evidence };
   }
-  for (const { area, pairs } of VOCABULARY) {
-    for (const [terms, cues] of pairs) {
-      const term = terms.find(words);
-      const cue = term && cues.find(words);
-      if (cue) return { area, evidence: cue.includes(term) ? cue : `${term}, ${cue}` };
+  if (find(ELSEWHERE, words)) return undefined;
+  for (const { area, likely, unless } of AREAS) {
+    const evidence = find(likely, words);
+    if (evidence && !find(unless, words)) return { area, evidence };
+  }
+  for (const { area, pairs, unless } of AREAS) {
+    for (const [ideas, companions] of pairs) {
+      const idea = find(ideas, words);
+      const companion = idea && find(companions, words);
+      if (companion && !find(unless, words)) return { area, evidence: `${idea}, ${companion}` };
     }
+  }
+  for (const { area, hints, unless } of AREAS) {
+    const found = findAll(hints, words);
+    if (found.length >= 2 && !find(unless, words)) return { area, evidence: found.slice(0, 3).join(', ') };
   }
   return undefined;
 }
-
-const NOT_PRODUCT_CODE = phrases(`
-  docs?, documentation, tests?, specs?, e2e, fixtures?, mocks?, examples?, stories, testdata, node modules,
-  (mdx?|rst|txt|s?css|svg|png|jpe?g|snap)$`);
-
-/** Narrower than the words for prompts: a path has no context to tell one `session.ts` or `token.ts` from another. */
-const PATH_WORDS: readonly (readonly [Area, ReturnType<typeof phrases>])[] = [
-  [
-    'auth',
-    phrases(`o?auth[nz\\d]?, authenticat*, authori[sz]*, (log|sign) ?(in|out), sign ?up, passwords?, passkeys?, jwt, sso, saml,
-      oidc, ldap, mfa, totp, rbac, acl, iam, tenan(t|ts|cy), sessions controller, (user|cookie) sessions?, (access|refresh) tokens?`),
-  ],
-  ['billing', phrases('billing, payments?, invoic*, refunds?, stripe, pay ?pal, payouts?, payroll, ledger, paywall')],
-  [
-    'security',
-    phrases('security, secrets?, credentials?, crypto, (en|de)crypt*, csrf, xss, cors, csp, tls, saniti[sz]*'),
-  ],
-  ['migration', phrases('migrat*, alembic, flyway, liquibase, backfill*, schema (prisma|rb|sql)$')],
-  ['architecture', phrases('architecture')],
-];
 
 /** The floor that the files of a code search imply. Docs, tests and assets do not count. */
 export function floorOfFiles(paths: readonly string[]): Floor | undefined {
   for (const path of paths) {
     const words = wordsOf(path);
-    if (NOT_PRODUCT_CODE.find(words)) continue;
-    const area = PATH_WORDS.find(([, terms]) => terms.find(words))?.[0];
+    if (find(NOT_PRODUCT_CODE, words)) continue;
+    const area = AREAS.find((vocabulary) => find(vocabulary.paths, words))?.area;
     if (area) return { area, evidence: path };
   }
   return undefined;

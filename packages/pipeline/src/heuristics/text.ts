@@ -37,34 +37,3 @@ export function wordsOf(text: string): string {
     .replace(/\s+/g, (space) => (space.includes('\n') ? ' . ' : ' '))
     .trim();
 }
-
-export interface Phrases {
-  /** The first of the phrases that occurs. */
-  find(words: string): string | undefined;
-  /** Puts a neutral word in the place of each one. */
-  mask(words: string): string;
-}
-
-/**
- * Matches whole words in the output of `wordsOf`. The list holds regular expressions, parted by a comma and white
- * space. In them, `*` is any ending of a word and ` ~ ` skips up to five words of the same sentence.
- */
-export function phrases(list: string): Phrases {
-  let compiled: RegExp | undefined;
-  const pattern = () => (compiled ??= compile(list));
-  return {
-    find: (words) => words.match(pattern())?.[0],
-    mask: (words) => words.replace(pattern(), '_'),
-  };
-}
-
-function compile(list: string): RegExp {
-  const source = list
-    .trim()
-    .split(/,\s+/)
-    .join('|')
-    .replace(/\((?!\?)/g, '(?:')
-    .replaceAll('*', '[a-z]{0,12}')
-    .replaceAll(' ~ ', ' (?:\\w+ ){0,5}?');
-  return new RegExp(`\\b(?:${source})\\b`, 'g');
-}
