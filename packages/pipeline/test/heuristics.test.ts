@@ -40,6 +40,8 @@ describe('the floor', () => {
     ['the GitHub token is printed in CI logs', 'security'],
     ['squash the migrations', 'migration'],
     ['add a column to the users table', 'migration'],
+    ['Stripe sends the event twice. That has been so since Monday at least. The fix is on a git branch.', 'billing'],
+    ['write a migration for the settings page', 'migration'],
     ['break up the monolith', 'architecture'],
     ['restructure the backend', 'architecture'],
     [`fix this${fenced('Error: jwt expired')}`, 'auth'],

@@ -9,7 +9,7 @@ export interface Vocabulary {
   likely: string;
   /** Two everyday ideas that describe the area when they meet, as in a symptom told without its name. */
   pairs: readonly (readonly [string, string])[];
-  /** Words that merely lean towards the area. It takes two different ones. */
+  /** Words that merely lean towards the area. It takes two different ones, and more in a long prompt. */
   hints: string;
   /** The signs of another subject, which cancel all but `certain`. */
   unless: string;
