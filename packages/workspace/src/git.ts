@@ -14,6 +14,8 @@ export interface GitOptions {
   env?: Environment;
   /** Leaves the terminal to git, for a signing key's passphrase. */
   interactive?: boolean;
+  /** Ends git, so it is only for commands that change nothing. */
+  signal?: AbortSignal;
 }
 
 export interface GitResult {
@@ -34,7 +36,7 @@ export class Git {
     this.#config = [...QUIET_CONFIG, ...config].flatMap((setting) => ['-c', setting]);
   }
 
-  async attempt(args: readonly string[], { input, env, interactive }: GitOptions = {}): Promise<GitResult> {
+  async attempt(args: readonly string[], { input, env, interactive, signal }: GitOptions = {}): Promise<GitResult> {
     // Not execa, whose work around each call takes longer than most of these commands, and a build makes dozens.
     const child = spawn('git', [...this.#config, ...args], {
       cwd: this.cwd,
@@ -43,6 +45,7 @@ export class Git {
       stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
       // Out of the terminal's process group, so that Ctrl-C cannot cut a commit or a landing in half.
       detached: !interactive,
+      signal,
     });
     const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
     child.stdout?.on('data', (chunk) => stdout.push(chunk));
@@ -71,8 +74,8 @@ export class Git {
   }
 
   /** The entries of a command that was given `-z`. */
-  async list(args: readonly string[]): Promise<string[]> {
-    return (await this.bytes(args)).toString().split('\0').filter(Boolean);
+  async list(args: readonly string[], options?: GitOptions): Promise<string[]> {
+    return (await this.bytes(args, options)).toString().split('\0').filter(Boolean);
   }
 }
 
