@@ -9,14 +9,16 @@ export const SKIPPED_FOLDERS =
 
 const IN_SKIPPED_FOLDER = new RegExp(`(?:^|/)(?:${SKIPPED_FOLDERS.join('|').replaceAll('.', '\\.')})/`);
 const SECRET =
-  /^(?:\.env(?:\..*)?|\.envrc|\.(?:npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials)|id_(?:rsa|dsa|ecdsa|ed25519).*|\.?(?:secrets?|credentials?|service[-_]account)(?:(?:[._-].*)?\.(?:json|ya?ml|toml|ini|txt|properties|xml|csv))?)$|\.(?:env|pem|key|p12|pfx|jks|keystore|kdbx|tfvars|tfstate)$/i;
+  /^(?:\.env(?:[._-].*)?|\.envrc|\.dev\.vars|_netrc|kubeconfig|\.(?:npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials)|id_(?:rsa|dsa|ecdsa|ed25519).*|\.?(?:secrets?|credentials?|service[-_]account|client_secrets?)(?:(?:[._-].*)?\.(?:json|ya?ml|toml|ini|txt|properties|xml|csv))?)$|\.(?:env|pem|key|p12|pfx|jks|keystore|kdbx|ppk|p8|tfvars(?:\.json)?|tfstate(?:\.backup)?)$/i;
 const GENERATED =
   /^(?:package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$|(?:\.lock|\.min\.(?:js|css)|\.map|\.pb\.go|_pb2(?:_grpc)?\.py|\.generated\.\w+|\.tsbuildinfo)$/;
 const BINARY = /\.(?:png|jpe?g|gif|ico|webp|svg|pdf|zip|gz|jar|wasm|so|o|a|pyc|class|mo|ttf|otf|woff2?|mp[34])$/i;
 
 const GENERATED_NOTICE =
   /^\s*(?:\/\/|#|\/?\*|<!--|--|;).*(?:@generated\b|generated\b.*\bdo not (?:edit|modify)|do not (?:edit|modify)\b.*generated|(?:file (?:is|was|has been) |^\W*)auto(?:matically |-)?generated)/im;
-const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)+[\w+/]{20}/;
+// Headers may come before the key, or the quotes and signs with which code joins its lines.
+const PRIVATE_KEY =
+  /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:(?:\s|\\n)+[\w+/]{20}|[\s\S]{0,300}?[A-Za-z\d+/]{60})/;
 
 export const isSkippedPath = remember((path): boolean => {
   const name = path.slice(path.lastIndexOf('/') + 1);
