@@ -98,6 +98,9 @@ importers:
       '@atris/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@atris/grounding':
+        specifier: workspace:^
+        version: link:../../packages/grounding
       '@atris/process':
         specifier: workspace:^
         version: link:../../packages/process

@@ -23,6 +23,15 @@ await build({
   banner: { js: 'import{createRequire}from"node:module";const require=createRequire(import.meta.url);' },
 });
 
+// And indexing with analysis-thread.js.
+await build({
+  ...common,
+  entryPoints: [fileURLToPath(import.meta.resolve('@atris/grounding/analysis-thread'))],
+  outfile: 'dist/analysis-thread.js',
+  format: 'esm',
+  minify: true,
+});
+
 const { outputFiles } = await build({
   ...common,
   entryPoints: ['src/main.ts'],

@@ -1,4 +1,5 @@
-import { appendFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { createAtris } from '@atris/sdk';
@@ -12,6 +13,7 @@ const BUDGET_MS = 2000;
 export async function grounding(report) {
   const machine = createMachine();
   const writer = createWriter();
+  await concurrentCalls(report, machine);
   const rates = {};
   for (const size of [USUAL, LARGE]) {
     const files = Array.from({ length: size }, (_, index) => writer.file(index));
@@ -42,6 +44,26 @@ export async function grounding(report) {
   const growth = rates[USUAL] / rates[LARGE];
   report(`Time for each file, at ${LARGE} over ${USUAL}`, growth.toFixed(2), { text: '1.25', met: growth <= 1.25 });
   machine.dispose();
+}
+
+/** What a build pays on a tiny project: each round is a new process with no index. */
+async function concurrentCalls(report, machine) {
+  const { dir } = machine.repository({ 'README.md': 'Sums.', 'add.ts': 'export const add = () => 1;' }, 'tiny');
+  const program = `
+    const { createAtris } = await import(${JSON.stringify(import.meta.resolve('@atris/sdk'))});
+    const atris = createAtris();
+    const start = performance.now();
+    await Promise.all(Array.from({ length: Number(process.argv[1]) }, (_, task) => atris.ground('add ' + task, { budgetMs: ${BUDGET_MS} })));
+    console.log(performance.now() - start);
+    atris.close();`;
+  for (const count of [1, 8, 200]) {
+    const calls = () => {
+      const env = { ...machine.env, ATRIS_HOME: mkdtempSync(join(machine.root, 'home-')) };
+      return Number(execFileSync(process.execPath, ['--input-type=module', '-e', program, count], { cwd: dir, env }));
+    };
+    const medians = await compare({ calls }, 5);
+    report(`Calls at once on two unindexed files: ${count}`, `${medians.calls.toFixed(0)} ms`);
+  }
 }
 
 async function queries(report, { machine, cwd, writer, size, edited }) {

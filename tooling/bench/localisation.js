@@ -17,12 +17,15 @@ export const localisation =
     const lines = readFileSync(given(issues), 'utf8').split('\n').filter(Boolean);
     const all = lines.map((line) => JSON.parse(line));
     const machine = createMachine();
-    const indexing = { files: 0, ms: 0 };
+    const indexing = { files: 0, ms: 0, cpuMs: 0 };
 
     for (const tree of [...new Set(all.map((issue) => issue.tree))].sort()) {
       const atris = createAtris({ cwd: given(trees, tree), env: machine.env });
       const start = performance.now();
+      const cpuBefore = process.cpuUsage();
       const { index } = await atris.ground('first');
+      const { user, system } = process.cpuUsage(cpuBefore);
+      indexing.cpuMs += (user + system) / 1000;
       indexing.ms += performance.now() - start;
       indexing.files += index.files;
       const ofTree = all.filter((issue) => issue.tree === tree);
@@ -39,7 +42,12 @@ export const localisation =
     machine.dispose();
 
     const heldOut = all.filter((issue) => !isForTuning(issue));
-    report('First index of these trees', `${((1000 * indexing.files) / indexing.ms).toFixed(0)} files a second`);
+    const rate = (1000 * indexing.files) / indexing.ms;
+    const cost = `${(indexing.cpuMs / indexing.files).toFixed(1)} ms of CPU a file`;
+    report('First index of these trees', `${rate.toFixed(0)} files a second, ${cost}`, {
+      text: '300',
+      met: rate >= 300,
+    });
     report('The tuning half', describe(all.filter(isForTuning)));
     report('All', describe(all));
     report('The held-out half, every gold file', describe(heldOut, 'every'));

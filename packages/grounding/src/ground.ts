@@ -3,13 +3,13 @@ import { AtrisError } from '@atris/core';
 import type { Secrets } from '@atris/store';
 import type { Place } from './files/listing.ts';
 import { roleOf } from './files/roles.ts';
-import { indexPath, withIndex } from './indexing/open.ts';
-import { refresh } from './indexing/refresh.ts';
+import { indexPath } from './indexing/open.ts';
+import { readFreshIndex } from './indexing/shared-index.ts';
 import type { Definition } from './parse/outline.ts';
+import { termsOfPath } from './rank/path-signals.ts';
 import { parseQuery, type Query } from './rank/query.ts';
 import { rank } from './rank/rank.ts';
 import { bestDefinitions } from './rank/symbols.ts';
-import { termsOf } from './text/terms.ts';
 
 const DEFAULT_LIMIT = 10;
 // Of a time budget, this is kept for saving the last files and for ranking.
@@ -48,7 +48,7 @@ export interface GroundedFile {
 export interface Grounding {
   /** Best first. */
   files: GroundedFile[];
-  /** How many files were searched, how many this call had to analyse, and how many the budget left out. */
+  /** How many files were searched, how many were analysed during this call, and how many the budget left out. */
   index: { files: number; added: number; pending: number };
 }
 
@@ -62,25 +62,29 @@ export async function ground(context: GroundContext, text: string, options: Grou
   const query = parseQuery(text);
 
   const { home, root, copyOf = root } = context;
-  return withIndex(indexPath(home, copyOf), root, async (index) => {
-    const urgency = (path: string): number => urgencyOf(path, query);
-    const { files, added, pending } = await refresh(index, { ...context, deadline, urgency, signal });
-    const folder = posix.join('/', within, '/').slice(1);
-    const searched = files.filter(({ path }) => path.startsWith(folder));
-    const best = rank(index, searched, query, limit);
-    return {
-      files: best.map(({ path, definitions: all, sections, score, isStrong }) => {
-        const definitions = bestDefinitions(all, sections, query);
-        const symbols = [...new Set(definitions.map(({ name }) => name))];
-        return { path, symbols, definitions, score: Number(score.toFixed(3)), isStrong };
-      }),
-      index: { files: searched.length, added, pending },
-    };
+  const urgency = (path: string): number => urgencyOf(path, query);
+  return readFreshIndex(indexPath(home, copyOf), context, {
+    deadline,
+    urgency,
+    signal,
+    read(index, { files, added, pending }) {
+      const folder = posix.join('/', within, '/').slice(1);
+      const searched = files.filter(({ path }) => path.startsWith(folder));
+      const best = rank(index, searched, query, limit);
+      return {
+        files: best.map(({ path, definitions: all, sections, score, isStrong }) => {
+          const definitions = bestDefinitions(all, sections, query);
+          const symbols = [...new Set(definitions.map(({ name }) => name))];
+          return { path, symbols, definitions, score: Number(score.toFixed(3)), isStrong };
+        }),
+        index: { files: searched.length, added, pending },
+      };
+    },
   });
 }
 
 /** Should time run out, it has gone to source files whose paths resemble the query. */
 function urgencyOf(path: string, { terms }: Query): number {
-  const likeness = termsOf(path).reduce((sum, term) => sum + (terms.get(term) ?? 0), 1);
+  const likeness = termsOfPath(path).all.reduce((sum, term) => sum + (terms.get(term) ?? 0), 1);
   return roleOf(path) === 'source' ? likeness : likeness / 10;
 }

@@ -62,6 +62,29 @@ test('skips what is ignored, generated, binary, too large, secret, raw memory or
   expect(await paths('walrus')).not.toContain('moved/a.txt');
 });
 
+test('keys and passwords do not reach the index', async () => {
+  const [begin, body] = [`-----BEGIN RSA ${'PRIVATE'} KEY-----`, 'Ab1+'.repeat(16)];
+  const named = ['.env-prod', '.dev.vars', 'client_secret_1.json', 'terraform.tfstate.backup', 'deploy.ppk'];
+  const { paths, databases } = setUp({
+    ...Object.fromEntries(named.map((path) => [path, 'walrus'])),
+    'encrypted.txt': `walrus\n${begin}\nProc-Type: 4,ENCRYPTED\nDEK-Info: AES-128-CBC,00\n\n${body}`,
+    'Key.java': `String walrus = "${begin}" +\n"${body}";`,
+    'settings.py': 'DB_PASSWORD = "marmaladesky"\nURL = "postgres://walrus:tangerinedusk@db/app"',
+  });
+  expect(await paths('walrus')).toEqual(['settings.py']);
+  expect(await paths('marmaladesky tangerinedusk')).toEqual([]);
+  expect(readFileSync(databases()[0], 'latin1')).not.toMatch(/marmalade|tangerine/);
+});
+
+test("a fault in git's own index does not cost this one", async () => {
+  const { repo, search } = setUp({ 'a.txt': 'apple' });
+  await search('apple');
+  writeFileSync(join(repo.dir, '.git/index'), 'x'.repeat(100));
+  await expect(search('apple')).rejects.toThrow(/corrupt/);
+  rmSync(join(repo.dir, '.git/index'));
+  expect((await search('apple')).index).toEqual({ files: 1, added: 0, pending: 0 });
+});
+
 test('searches a plain folder by its ignore files, and the repositories in it', async () => {
   const { sandbox, paths } = setUp({ 'a.txt': '' });
   const root = join(sandbox.root, 'plain');
@@ -84,13 +107,13 @@ test.each([
 });
 
 test('a budget answers from what is indexed, likely files first, and never from an old version', async () => {
-  const { repo, search } = setUp({ ...numbered(40, 'walrus'), 'z/walrus.txt': 'walrus' });
+  const { repo, search } = setUp({ ...numbered(400, 'walrus'), 'z/walrus.txt': 'walrus' });
   let now = 0;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
-  const first = await search('walrus', { budgetMs: 40 }).finally(() => clock.mockRestore());
+  const first = await search('walrus', { budgetMs: 400 }).finally(() => clock.mockRestore());
   expect(first.files[0].path).toBe('z/walrus.txt');
   expect(first.index.pending).toBeGreaterThan(0);
-  expect((await search('walrus')).index).toEqual({ files: 41, added: first.index.pending, pending: 0 });
+  expect((await search('walrus')).index).toEqual({ files: 401, added: first.index.pending, pending: 0 });
   repo.write({ 'z/walrus.txt': 'gone' });
   const { files } = await search('walrus', { budgetMs: 0 });
   expect(files.map(({ path }) => path)).not.toContain('z/walrus.txt');

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { Secrets } from '@atris/store';
 import { createSandbox } from '@atris/testkit';
 import { onTestFinished } from 'vitest';
-import { ground } from '../src/index.ts';
+import { ground as fromSource } from '../src/index.ts';
 
-export function setUp(files) {
+export function setUp(files, ground = fromSource) {
   const sandbox = createSandbox();
   onTestFinished(sandbox.dispose);
   const repo = sandbox.repository(files);

@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, type Stats } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Environment } from '@atris/core';
 import { makePrivateFolder, replaceFile } from '@atris/store';
 import { Git } from '@atris/workspace';
@@ -8,6 +9,7 @@ import { isSkippedPath, LARGEST_FILE_BYTES, SKIPPED_FOLDERS } from './skipped.ts
 
 // Some file systems keep times this coarsely, so a file so new could change again and look the same.
 const SETTLING_MS = 2000;
+const FILES_BETWEEN_PAUSES = 5000;
 
 const HEAD = 'ref: refs/heads/main\n';
 const LIST = [
@@ -23,11 +25,15 @@ export interface Place {
   env: Environment;
 }
 
+interface Listing extends Place {
+  signal?: AbortSignal;
+}
+
 /**
  * Each file worth indexing, with a stamp that changes when it does. `null` stands for too new to tell.
  * The `expected` paths are looked at while git is still listing.
  */
-export async function listFiles(place: Place, expected: readonly string[] = []): Promise<Map<string, string | null>> {
+export async function listFiles(place: Listing, expected: readonly string[] = []): Promise<Map<string, string | null>> {
   const { root, home } = place;
   const settled = Date.now() - SETTLING_MS;
   const listing = listPaths(place);
@@ -42,7 +48,10 @@ export async function listFiles(place: Place, expected: readonly string[] = []):
   const early = new Map(expected.map((path) => [path, inspect(path)]));
 
   const files = new Map<string, string | null>();
-  for (const path of await listing) {
+  for (const [at, path] of (await listing).entries()) {
+    // Lets the timer run that would abort the signal.
+    if (at % FILES_BETWEEN_PAUSES === FILES_BETWEEN_PAUSES - 1) await setImmediate();
+    place.signal?.throwIfAborted();
     const stats = early.get(path) ?? inspect(path);
     if (stats?.isFile() && stats.size <= LARGEST_FILE_BYTES) {
       const { size, ino, ctimeMs } = stats;
@@ -53,20 +62,21 @@ export async function listFiles(place: Place, expected: readonly string[] = []):
       for (const [name, stamp] of inner) files.set(join(path, name), stamp);
     }
   }
+  place.signal?.throwIfAborted();
   return files;
 }
 
-async function listPaths({ root, home, env }: Place): Promise<string[]> {
+async function listPaths({ root, home, env, signal }: Listing): Promise<string[]> {
   const git = new Git(root, env, ['core.fsmonitor=false']);
   const lent = existsSync(join(root, '.git')) ? [] : [`--git-dir=${emptyRepository(home)}`, '--work-tree=.'];
   const marksGenerated = (path: string): boolean =>
     path.endsWith('.gitattributes') && Boolean(readText(join(root, path))?.includes('linguist-generated'));
   // Attributes make git half as slow again, so it is asked about them only where there are some.
   if (!marksGenerated('.gitattributes')) {
-    const paths = await git.list([...lent, ...LIST]);
+    const paths = await git.list([...lent, ...LIST], { signal });
     if (!paths.some(marksGenerated)) return paths;
   }
-  return git.list([...lent, ...LIST, ...NOT_GENERATED]);
+  return git.list([...lent, ...LIST, ...NOT_GENERATED], { signal });
 }
 
 /** Lent to a plain folder, so that git reads its ignore files as it would a checkout's. */

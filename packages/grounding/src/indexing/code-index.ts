@@ -1,8 +1,11 @@
+import { messageOf } from '@atris/core';
 import { Database } from '@atris/store';
-import type { Analysis, Details, Field } from './analyse.ts';
+import type { Analysis, Details } from './analyse.ts';
+import { type Field, keyOf } from './fields.ts';
 
 const SPARE_CONTENTS = 200;
-const PREFIXES: Readonly<Record<Field, string>> = { text: 't', named: 'n', defines: 'd', uses: 'u' };
+// Long enough for another process to save a batch.
+const LEAST_LOCK_WAIT_MS = 100;
 
 // A content has each term once in `search`, as `<field>:<term>:<count>`. Reading those back through `postings` lets a
 // query weigh terms by one checkout's files, where FTS5's own bm25() would count every version in every worktree.
@@ -51,7 +54,7 @@ export class CodeIndex {
 
   /** The contents that have a term, grouped by how often. Some belong to other checkouts. */
   postings(field: Field, term: string): { count: number; contents: number[] }[] {
-    const key = `${PREFIXES[field]}:${term}`;
+    const key = keyOf(field, term);
     const sql = 'SELECT term, json_group_array(doc) AS list FROM postings WHERE term >= ? AND term <= ? GROUP BY term';
     return this.#database
       .all<{ term: string; list: string }>(sql, `${key}:`, `${key};`)
@@ -66,8 +69,18 @@ export class CodeIndex {
     return { ...JSON.parse(row.outline), sketch: new Uint32Array(new Uint8Array(row.sketch ?? []).buffer) };
   }
 
+  /** Returns false if another process kept the index locked for `ms`. With no limit, a lock that lasts is an error. */
+  writeWithin(ms: number, write: () => void): boolean {
+    try {
+      this.#waitingAtMost(Math.max(ms, LEAST_LOCK_WAIT_MS), write);
+      return true;
+    } catch (error) {
+      if (ms === Infinity || !/database is locked/.test(messageOf(error))) throw error;
+      return false;
+    }
+  }
+
   save(updates: readonly Update[]): void {
-    if (updates.length === 0) return;
     this.#database.transaction(() => {
       // Contents first: each REPLACE between them would make FTS5 write out a segment.
       for (const { hash, analysis } of updates) if (hash && analysis) this.#addContent(hash, analysis);
@@ -80,7 +93,6 @@ export class CodeIndex {
   }
 
   forget(paths: readonly string[]): void {
-    if (paths.length === 0) return;
     const sql = 'DELETE FROM files WHERE root = ? AND path IN (SELECT value FROM json_each(?))';
     this.#database.run(sql, this.#root, JSON.stringify(paths));
   }
@@ -105,30 +117,28 @@ export class CodeIndex {
   /** The driver closes a connection only once its statements are collected, so the log would otherwise stay large. */
   emptyLog(): void {
     // Left for another time when someone is reading.
-    const timeout = this.#database.get<{ timeout: number }>('PRAGMA busy_timeout')?.timeout;
-    for (const pragma of ['busy_timeout = 0', 'wal_checkpoint(TRUNCATE)', `busy_timeout = ${timeout}`])
-      this.#database.all(`PRAGMA ${pragma}`);
+    this.#waitingAtMost(0, () => this.#database.all('PRAGMA wal_checkpoint(TRUNCATE)'));
   }
 
   close(): void {
     this.#database.close();
   }
 
-  #addContent(hash: string, { length, fields, sketch, ...outline }: Analysis): void {
+  #addContent(hash: string, { length, terms, outline, sketch }: Analysis): void {
     const database = this.#database;
     if (this.has(hash)) return;
     database.run('INSERT INTO contents (hash, length) VALUES (?, ?)', hash, length);
-    const bytes = new Uint8Array(sketch.buffer);
-    database.run('INSERT INTO details VALUES (last_insert_rowid(), ?, ?)', JSON.stringify(outline), bytes);
-    let terms = '';
-    for (const field of Object.keys(PREFIXES) as Field[]) {
-      for (const [term, count] of fields[field]) terms += `${PREFIXES[field]}:${term}:${rounded(count)} `;
-    }
+    database.run('INSERT INTO details VALUES (last_insert_rowid(), ?, ?)', outline, new Uint8Array(sketch.buffer));
     database.run('INSERT INTO search (rowid, terms) VALUES (last_insert_rowid(), ?)', terms);
   }
-}
 
-/** Large counts hardly differ in their effect, and fewer distinct ones make a lookup faster. */
-function rounded(count: number): number {
-  return count <= 4 ? count : 2 ** Math.min(7, Math.round(Math.log2(count)));
+  #waitingAtMost(ms: number, work: () => void): void {
+    const usual = this.#database.get<{ timeout: number }>('PRAGMA busy_timeout')?.timeout ?? 0;
+    this.#database.all(`PRAGMA busy_timeout = ${Math.ceil(Math.min(ms, usual))}`);
+    try {
+      work();
+    } finally {
+      this.#database.all(`PRAGMA busy_timeout = ${usual}`);
+    }
+  }
 }

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { messageOf } from '@atris/core';
+import { AtrisError, messageOf } from '@atris/core';
 import { makePrivateFolder } from '@atris/store';
 import { CodeIndex } from './code-index.ts';
 
 /** Raise it with any change to what is stored, terms included. Each format has its own file. */
-const FORMAT = 1;
+const FORMAT = 2;
 const ATTEMPTS = 3;
 const DAMAGE =
   /malformed|not a database|corrupt|no such (?:table|column)|already exists|file format|vtable constructor|disk I\/O|newer atris|JSON/i;
@@ -31,13 +31,18 @@ export async function withIndex<Result>(
       opened ??= inodeOf(path);
       return await work(index);
     } catch (error) {
-      if (attempt === ATTEMPTS || !DAMAGE.test(messageOf(error))) throw error;
+      if (attempt === ATTEMPTS || !isDamage(error)) throw error;
       // Another process may have met the same damage and started a new file already.
       if (inodeOf(path) === opened) for (const end of ['-wal', '-shm', '']) rmSync(path + end, { force: true });
     } finally {
       index?.close();
     }
   }
+}
+
+/** A failure of git can have the same words, about its own index or in a path. */
+function isDamage(error: unknown): boolean {
+  return !(error instanceof AtrisError && error.code !== 'settings') && DAMAGE.test(messageOf(error));
 }
 
 function inodeOf(path: string): number | undefined {

@@ -1,18 +1,14 @@
-import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
-import { AtrisError } from '@atris/core';
 import type { Secrets } from '@atris/store';
 import { listFiles, type Place } from '../files/listing.ts';
-import { readText } from '../files/read.ts';
-import { isSkippedText } from '../files/skipped.ts';
-import { grammarOf } from '../parse/languages.ts';
-import { analyse } from './analyse.ts';
+import { catchUp } from './catch-up.ts';
 import type { CodeIndex, Update } from './code-index.ts';
+import { isCurrent } from './examine.ts';
 
-// Work is saved this often: an interrupted run keeps it, and other processes never wait long for the lock.
-const BATCH_MS = 200;
+// With no list of files there is no answer at all, so even the smallest budget waits this long for one.
+const LEAST_LISTING_MS = 1000;
+const CLOCK_CHECK_MS = 20;
 
 export interface IndexedFile {
   path: string;
@@ -21,7 +17,7 @@ export interface IndexedFile {
 }
 
 export interface Refreshed {
-  files: IndexedFile[];
+  files: readonly IndexedFile[];
   /** Contents that had to be analysed. */
   added: number;
   /** New or changed files that there was no time for. They are left out of `files`. */
@@ -30,46 +26,50 @@ export interface Refreshed {
 
 export interface RefreshOptions extends Place {
   secrets: Secrets;
-  /** On the clock of `performance.now()`. */
-  deadline: number;
+  /** On the clock of `performance.now()`. It may move closer meanwhile. */
+  deadline(): number;
   /** Files with more of it are read first. */
   urgency(path: string): number;
-  signal?: AbortSignal;
 }
 
 /** Brings the index up to what is on disk. */
 export async function refresh(index: CodeIndex, options: RefreshOptions): Promise<Refreshed> {
+  const { deadline, urgency } = options;
+  const isHurried = deadline() < Infinity;
+  const mustStop = (): boolean => performance.now() >= deadline();
+  const write = (work: () => void): boolean => index.writeWithin(deadline() - performance.now(), work);
+
   let rows = index.files();
   const known = rows.map(([path]) => path);
-  const stamps = await listFiles(options, known);
+  const earliestEnd = performance.now() + LEAST_LISTING_MS;
+  const stamps = await watching(
+    () => performance.now() > earliestEnd && mustStop(),
+    (signal) =>
+      listFiles({ ...options, signal }, known).catch((error) => (signal.aborted ? undefined : Promise.reject(error))),
+  );
+  if (!stamps) return { files: [], added: 0, pending: Math.max(1, known.length) };
 
-  const stale = new Set(stamps.keys());
-  for (const [path, stamp] of rows) if (stamp !== null && stamp === stamps.get(path)) stale.delete(path);
-  index.forget(known.filter((path) => !stamps.has(path)));
+  const stale = new Map(stamps);
+  for (const [path, stamp] of rows) if (isCurrent(stamp, stamps.get(path), isHurried)) stale.delete(path);
+  const gone = known.filter((path) => !stamps.has(path));
+  if (gone.length > 0) write(() => index.forget(gone));
 
-  let added = 0;
-  if (stale.size > 0) {
-    const queue = [...stale].map((path) => ({ path, urgency: options.urgency(path) }));
-    queue.sort((a, b) => b.urgency - a.urgency);
-    let batch: Update[] = [];
-    let savedAt = performance.now();
-    for (const { path } of queue) {
-      const update = performance.now() < options.deadline && (await examine(index, path, options));
-      if (!update) break;
-      batch.push({ ...update, path, stamp: stamps.get(path) ?? null });
+  const added = new Set<Update['hash']>();
+  const save = (batch: readonly Update[]): boolean => {
+    if (batch.length > 0 && !write(() => index.save(batch))) return false;
+    for (const { path, hash, analysis } of batch) {
       stale.delete(path);
-      if (update.analysis) added += 1;
-      if (performance.now() - savedAt < BATCH_MS) continue;
-      index.save(batch);
-      await setImmediate();
-      if (options.signal?.aborted) throw new AtrisError('cancelled', 'Cancelled. What was indexed so far is kept.');
-      [batch, savedAt] = [[], performance.now()];
+      if (analysis) added.add(hash);
     }
-    index.save(batch);
-    if (stale.size === 0 && added > 0) {
-      index.prune(existsSync);
-      index.emptyLog();
-    }
+    return true;
+  };
+  if (stale.size > 0 && !mustStop()) {
+    const queue = [...stale].map((file) => ({ file, urgency: urgency(file[0]) }));
+    const files = queue.sort((a, b) => b.urgency - a.urgency).map(({ file }) => file);
+    await watching(mustStop, (signal) =>
+      catchUp(files, { ...options, index, isHurried, save, mustStop, stopped: once(signal, 'abort') }),
+    );
+    if (stale.size === 0 && added.size > 0 && !mustStop() && write(() => index.prune(existsSync))) index.emptyLog();
     rows = index.files();
   }
 
@@ -77,19 +77,15 @@ export async function refresh(index: CodeIndex, options: RefreshOptions): Promis
   for (const [path, , content, length] of rows) {
     if (content && stamps.has(path) && !stale.has(path)) files.push({ path, content, length: length ?? 0 });
   }
-  return { files, added, pending: stale.size };
+  return { files, added: added.size, pending: stale.size };
 }
 
-async function examine(
-  index: CodeIndex,
-  path: string,
-  { root, secrets, deadline }: RefreshOptions,
-): Promise<Pick<Update, 'hash' | 'analysis'> | undefined> {
-  const text = readText(join(root, path));
-  if (text === undefined || isSkippedText(text)) return { hash: null };
-  const grammar = grammarOf(path);
-  const hash = createHash('sha256').update(`${grammar}\0`).update(text).digest('base64');
-  if (index.has(hash)) return { hash };
-  const analysis = await analyse(secrets.mask(text), grammar, deadline);
-  return analysis && { hash, analysis };
+/** Gives `work` a signal that aborts soon after `isTime` turns true. */
+async function watching<Result>(
+  isTime: () => boolean,
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const controller = new AbortController();
+  const timer = setInterval(() => isTime() && controller.abort(), CLOCK_CHECK_MS);
+  return work(controller.signal).finally(() => clearInterval(timer));
 }

@@ -1,12 +1,12 @@
-import { createRequire } from 'node:module';
-import type { Parser, Query, QueryMatch } from 'web-tree-sitter';
-import { type Grammar, PATTERNS } from './languages.ts';
-
-const KINDS = ['function', 'type', 'value'] as const;
+import type { Node, Tree } from 'web-tree-sitter';
+import { abridgePython } from './abridge-python.ts';
+import type { Grammar } from './languages.ts';
+import { discardParsers, parserOf } from './parsers.ts';
+import { type Findings, type Kind, RULES } from './rules.ts';
 
 export interface Definition {
   name: string;
-  kind: (typeof KINDS)[number];
+  kind: Kind;
   line: number;
 }
 
@@ -17,61 +17,43 @@ export interface Outline {
   imports: string[];
 }
 
-let runtime: Promise<void> | undefined;
-const readers = new Map<Grammar, Promise<{ parser: Parser; query: Query }>>();
-
-/** What a source file defines, uses and imports. `undefined` if that was not known by `deadline`. */
-export async function outlineOf(text: string, grammar: Grammar, deadline: number): Promise<Outline | undefined> {
-  const reader = readers.get(grammar) ?? loadReader(grammar);
-  readers.set(grammar, reader);
-  const { parser, query } = await reader;
-  const progressCallback = (): boolean => performance.now() > deadline;
-  const tree = parser.parse(text, null, { progressCallback });
-  if (!tree) {
+/** What a source file defines, uses and imports. `undefined` if it crashed the parser, or took more than `limitMs`. */
+export async function outlineOf(text: string, grammar: Grammar, limitMs: number): Promise<Outline | undefined> {
+  const parser = await parserOf(grammar);
+  const deadline = performance.now() + limitMs;
+  let tree: Tree | null = null;
+  try {
+    const parsed = grammar === 'python' ? abridgePython(text) : text;
+    tree = parser.parse(parsed, null, { progressCallback: () => performance.now() > deadline });
     // Otherwise the next call would go on with this file.
-    parser.reset();
+    if (!tree) return void parser.reset();
+    const outline = collect(tree.rootNode, grammar, { text, parsed });
+    tree.delete();
+    return outline;
+  } catch {
+    await discardParsers(tree);
     return undefined;
   }
-  try {
-    const matches = query.matches(tree.rootNode, { progressCallback });
-    return progressCallback() ? undefined : collect(matches, text);
-  } finally {
-    tree.delete();
-  }
 }
 
-async function loadReader(grammar: Grammar): Promise<{ parser: Parser; query: Query }> {
-  // Required here, so that it stays out of the CLI's bundle and a query on a fresh index never loads it.
-  const load = createRequire(import.meta.url);
-  const treeSitter: typeof import('web-tree-sitter') = load('web-tree-sitter');
-  runtime ??= treeSitter.Parser.init();
-  await runtime;
-  const language = await treeSitter.Language.load(
-    load.resolve(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`),
-  );
-  return {
-    parser: new treeSitter.Parser().setLanguage(language),
-    query: new treeSitter.Query(language, PATTERNS[grammar]),
-  };
-}
-
-function collect(matches: readonly QueryMatch[], text: string): Outline {
+function collect(root: Node, grammar: Grammar, { text, parsed }: { text: string; parsed: string }): Outline {
+  const lineStarts = [0];
+  for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) lineStarts.push(at + 1);
+  const textOf = (node: Node): string => parsed.slice(node.startIndex, node.endIndex);
   const definitions = new Map<number, Outline['definitions'][number]>();
   const [references, imports] = [new Set<string>(), new Set<string>()];
-  for (const { captures } of matches) {
-    for (const { name: role, node } of captures) {
-      if (role === 'reference') references.add(text.slice(node.startIndex, node.endIndex));
-      else if (role === 'import') imports.add(node.text);
-      else if (role === 'name') {
-        const [whole = { name: role, node }] = captures;
-        const kind = KINDS.find((each) => each === whole.name);
-        // A constant that holds a function matches as both.
-        if (!kind || (kind === 'value' && definitions.has(node.startIndex))) continue;
-        const line = node.startPosition.row + 1;
-        definitions.set(node.startIndex, { name: node.text, kind, line, start: whole.node.startIndex });
-      }
-    }
-  }
+  const findings: Findings = {
+    define(kind, { startPosition: { row, column } }, name) {
+      if (!name) return;
+      const start = (lineStarts[row] ?? 0) + column;
+      // A constant that holds a function is found twice, and last as the function.
+      definitions.set(name.startIndex, { name: textOf(name), kind, line: name.startPosition.row + 1, start });
+    },
+    refer: (name) => name && references.add(textOf(name)),
+    depend: (specifier) => specifier && imports.add(textOf(specifier)),
+  };
+  const rules = RULES[grammar];
+  for (const node of root.descendantsOfType(Object.keys(rules))) rules[node.type]?.(node, findings);
   return {
     definitions: [...definitions.values()].sort((a, b) => a.start - b.start),
     references: [...references],

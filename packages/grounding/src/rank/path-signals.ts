@@ -6,7 +6,7 @@ import { add, type Candidate, normalise, rarity } from './signals.ts';
 
 const DEEPEST_MODULE = 12;
 
-const termsOfPath = remember((path) => {
+export const termsOfPath = remember((path) => {
   const module = moduleOf(path);
   const distinct = (text: string): string[] => [...new Set(termsOf(text))];
   return { all: distinct(module), ofName: distinct(module.slice(module.lastIndexOf('/') + 1)) };

@@ -9,7 +9,7 @@ const MOST_TERMS = 120;
 const MOST_NAMES = 60;
 const MOST_PAIRS = 400;
 
-const DOTTED_OR_SLASHED = /[\p{L}\p{N}_@-]+(?:(?:[./\\]|::)[\p{L}\p{N}_@-]+)+/gu;
+const DOTTED_OR_SLASHED = /(?<![\p{L}\p{N}_@-])[\p{L}\p{N}_@-]+(?:(?:[./\\]|::)[\p{L}\p{N}_@-]+)+/gu;
 // Python's frames, then the `path:line` of Node, Go, Rust, Java and most compilers.
 const PYTHON_FRAME = /File "([^"\n]{1,300})", line \d+/g;
 const OTHER_FRAME = /(?<![\w@./\\-])([\w@./\\-]{1,300}\.[a-z]{1,4}):\d+/g;

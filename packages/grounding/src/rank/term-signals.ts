@@ -1,5 +1,5 @@
-import type { Field } from '../indexing/analyse.ts';
 import type { CodeIndex } from '../indexing/code-index.ts';
+import type { Field } from '../indexing/fields.ts';
 import type { Query } from './query.ts';
 import { type Candidate, rarity } from './signals.ts';
 

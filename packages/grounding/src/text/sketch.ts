@@ -1,16 +1,25 @@
 import { remember } from './remember.ts';
-import { splitWord, type Word, wordsOf } from './terms.ts';
+import { LONGEST_WORD, splitWord, wordsOf } from './terms.ts';
 
 // A sketch says which section of a file holds which terms and pairs of words. It is a sorted list of numbers, each a
 // hash above a section's number, so a query can look into its best files without reading them.
 const SECTION_BITS = 9;
 const LAST_SECTION = 2 ** SECTION_BITS - 1;
+const MOST_ENTRIES_OF_A_WORD = 2 * LONGEST_WORD + 1;
 
-type Hashes = Record<keyof Word, number[]>;
+/** A word, with its count in the file being read. Keeping the two together saves a lookup for every word. */
+interface Tallied {
+  terms: readonly string[];
+  termHashes: number[];
+  partHashes: number[];
+  count: number;
+  /** The last one that had it. */
+  section: number;
+}
 
-const hashesOf = remember((word): Hashes => {
+const talliedOf = remember((word): Tallied => {
   const { parts, terms } = splitWord(word);
-  return { parts: parts.map(hashTerm), terms: terms.map(hashTerm) };
+  return { terms, termHashes: terms.map(hashTerm), partHashes: parts.map(hashTerm), count: 0, section: 0 };
 });
 
 export function hashTerm(term: string): number {
@@ -25,31 +34,33 @@ export function hashPair(first: number, second: number): number {
 
 /** Reads a file's sections once, for both its sketch and how often it has each term. */
 export function sketchOf(sections: readonly string[]): { sketch: Uint32Array; counts: Map<string, number> } {
-  const entries: number[] = [];
-  const seen = new Map<string, { count: number; section: number; hashes: Hashes }>();
+  let entries = new Uint32Array(4096);
+  let size = 0;
+  const seen: Tallied[] = [];
   for (const [index, text] of sections.entries()) {
     const section = Math.min(index, LAST_SECTION);
     let previous = -1;
     for (const word of wordsOf(text)) {
-      let known = seen.get(word);
-      if (!known) {
-        known = { count: 0, section: -1, hashes: hashesOf(word) };
-        seen.set(word, known);
+      const known = talliedOf(word);
+      if (size + MOST_ENTRIES_OF_A_WORD > entries.length) entries = doubled(entries);
+      if (known.count === 0) seen.push(known);
+      if (known.count === 0 || known.section !== section) {
+        for (const hash of known.termHashes) entries[size++] = prefixOf(hash) + section;
       }
-      if (known.section !== section) for (const hash of known.hashes.terms) entries.push(prefixOf(hash) + section);
       known.count += 1;
       known.section = section;
-      for (const hash of known.hashes.parts) {
-        if (previous !== -1) entries.push(prefixOf(hashPair(previous, hash)) + section);
+      for (const hash of known.partHashes) {
+        if (previous !== -1) entries[size++] = prefixOf(hashPair(previous, hash)) + section;
         previous = hash;
       }
     }
   }
   const counts = new Map<string, number>();
-  for (const [word, { count }] of seen) {
-    for (const term of splitWord(word).terms) counts.set(term, (counts.get(term) ?? 0) + count);
+  for (const known of seen) {
+    for (const term of known.terms) counts.set(term, (counts.get(term) ?? 0) + known.count);
+    known.count = 0;
   }
-  return { sketch: new Uint32Array(entries).sort().filter((entry, at, all) => entry !== all[at - 1]), counts };
+  return { sketch: sortedSet(entries.subarray(0, size)), counts };
 }
 
 export function sectionsWith(sketch: Uint32Array, hash: number): number[] {
@@ -63,6 +74,19 @@ export function sectionsWith(sketch: Uint32Array, hash: number): number[] {
   const sections: number[] = [];
   for (; (sketch[low] ?? Infinity) <= first + LAST_SECTION; low += 1) sections.push((sketch[low] ?? 0) - first);
   return sections;
+}
+
+function doubled(entries: Uint32Array): Uint32Array<ArrayBuffer> {
+  const larger = new Uint32Array(2 * entries.length);
+  larger.set(entries);
+  return larger;
+}
+
+function sortedSet(entries: Uint32Array): Uint32Array {
+  entries.sort();
+  let size = 0;
+  for (const entry of entries) if (size === 0 || entry !== entries[size - 1]) entries[size++] = entry;
+  return entries.slice(0, size);
 }
 
 function prefixOf(hash: number): number {

@@ -4,7 +4,7 @@ const WORD = /[\p{L}\p{N}_]+/gu;
 // Scripts that are written without spaces give one part for each character.
 const PART =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|\p{Lu}+(?!\p{Ll})\d*|\p{Lu}?\p{Ll}+\d*|\d{3,}|[^\P{Lo}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu;
-const LONGEST_WORD = 64;
+export const LONGEST_WORD = 64;
 
 const STOP_WORDS = new Set(
   `about also am an and are as at be because been but by can could def did do does for from had has have he here how if
