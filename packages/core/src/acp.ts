@@ -11,6 +11,8 @@ export interface AcpLane {
   avoid?(choice: Pick<EngineRequest, 'model' | 'effort'>): string | undefined;
   /** Set when the agent should read and write files itself, as its CLI does, and not through atris. */
   usesOwnFiles?: boolean;
+  /** Set when, given a request with `askFirst`, the agent asks before each edit, and each command outside a read-only sandbox. */
+  asksFirst?: boolean;
   /** Throws, with the reason, if the agent cannot serve this request within its access. May be called twice. */
   invoke(request: EngineRequest, context: RunContext): AcpInvocation;
   /** Called once for each run, so a reader may keep state. */

@@ -1,4 +1,5 @@
 import type { AcpLane } from './acp.ts';
+import type { Denial, FileEdit } from './gate.ts';
 import type { Effort, EngineEvent, EngineRequest } from './schemas.ts';
 
 /** Raised only when an adapter written for the previous version would misbehave. */
@@ -52,6 +53,10 @@ export interface Abilities {
    * engine's own sandbox, or there is no shell. `unrestricted` engines run only with the user's consent.
    */
   shell: 'allowlist' | 'sandbox' | 'none' | 'unrestricted';
+  /** Set on a `sandbox` engine that builds with no shell when the request has `forbidden.commands`. */
+  dropsShell?: boolean;
+  /** Set when its own tools keep to the request's `forbidden.reads`. */
+  guardsReads?: boolean;
   /** Set when a tool call is reported only after it ends, so that silence may be a tool at work. */
   reportsToolsLate?: boolean;
   /** Set when runs normally report `costUsd`, so that a budget can count on it. */
@@ -177,8 +182,13 @@ export interface EngineHost {
   tools: readonly HostTool[];
   /** Runs a shell command in the work folder, supervised. Ask `authorize` first. */
   exec(command: string): Promise<ProcessOutput>;
-  /** Applies the run's access. Paths, absolute or from the work folder, must stay inside it, links included. */
-  authorize(action: Action): Promise<boolean>;
+  /**
+   * Applies the guards and the run's access, and may wait for a person, who is shown `edit`.
+   * Paths, absolute or from the work folder, must stay inside it, links included.
+   */
+  authorize(action: Action, edit?: FileEdit): Promise<boolean>;
+  /** In place of `authorize`, for an engine that tells its model why. `undefined` means yes. */
+  denialOf(action: Action, edit?: FileEdit): Promise<Denial | undefined>;
 }
 
 export type Action = { kind: 'read' | 'write'; path: string } | { kind: 'command'; command: string };

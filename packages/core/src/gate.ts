@@ -22,8 +22,24 @@ export interface ApprovalRequest {
   actions: readonly Action[];
   /** The engine's own words for it. */
   title: string;
-  /** For a write, where the engine says what it will write. `before` is `null` for a new file. */
-  edits?: readonly { path: string; before: string | null; after: string }[];
+  /** For a write, where the engine says what it will write. */
+  edits?: readonly FileEdit[];
+}
+
+export interface FileEdit {
+  path: string;
+  /** `null` for a new file. */
+  before: string | null;
+  after: string;
+}
+
+/** Why an action may not be taken. */
+export interface Denial {
+  by: 'guard' | 'access' | 'person';
+  /** For the model to read. */
+  reason: string;
+  /** The guard's rule. */
+  rule?: string;
 }
 
 /** Who is asked, and about what. */

@@ -41,6 +41,19 @@ export const requestSchema = z.object({
   /** The absolute work folder. The engine starts there. */
   cwd: z.string(),
   access: accessSchema,
+  /** Offer edits and a shell, and ask atris before each use. Only in process, and on an ACP lane with `asksFirst`. */
+  askFirst: z.optional(z.boolean()),
+  /** The guards, for an engine that has deny rules of its own. atris has already narrowed `access` to fit. */
+  forbidden: z.optional(
+    z.object({
+      /** Only `*` is special, and it matches any text. */
+      commands: z.array(z.string()),
+      /** The absolute folder from which the globs start. Each also covers what is below a folder that it matches. */
+      root: z.string(),
+      reads: z.array(z.string()),
+      writes: z.array(z.string()),
+    }),
+  ),
   model: z.optional(z.string()),
   effort: z.optional(effortSchema),
   /** Continue this session of the engine's. */
@@ -53,6 +66,8 @@ const refusalSchema = z.object({
   tool: z.string(),
   /** The refused shell command, where it was one. */
   command: z.optional(z.string()),
+  /** The rule whose guard refused it. No permission would allow it. */
+  rule: z.optional(z.string()),
 });
 
 export const engineEventSchema = z.discriminatedUnion('type', [

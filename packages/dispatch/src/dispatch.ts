@@ -5,9 +5,11 @@ import { createSnapshot } from '@atris/workspace';
 import { accountForRun, withoutVariables } from './account.ts';
 import type { DispatchContext } from './context.ts';
 import { ConversationTurn, continuedConversation } from './conversation.ts';
+import { guardsOn, planEnforcement } from './guards/enforce.ts';
+import { planGatedLane } from './guards/lane.ts';
+import { placeOf } from './guards/place.ts';
 import { updateHealth } from './health.ts';
 import type { Answer, Job } from './job.ts';
-import { planLane } from './lanes.ts';
 import { nextDepth } from './limits.ts';
 import { EventMask } from './masked-events.ts';
 import { draftReceipt, outcomeOf } from './receipts.ts';
@@ -21,7 +23,9 @@ export async function dispatch(context: DispatchContext, job: Job): Promise<Answ
   const start = performance.now();
   const ATRIS_DEPTH = nextDepth(context.env);
   const inOwnFolder = job.cwd !== context.cwd;
-  const lane = planLane(context, { ...job, inOwnFolder });
+  const rules = await context.guards?.();
+  const guards = guardsOn(job, rules?.guards ?? []);
+  const lane = planGatedLane(context, job, guards);
   const account = await accountForRun(context, job.worker);
   const env = {
     ...withoutVariables(job.env ?? context.env, account.withheld),
@@ -59,11 +63,26 @@ export async function dispatch(context: DispatchContext, job: Job): Promise<Answ
     const resume = job.conversation?.resume;
     if (resume && !lane.agent) await freeSession(store.home, resume);
     const cwd = inSnapshot ? await createSnapshot(job.cwd, makePrivateFolder(turn.snapshotDir), env) : job.cwd;
+    const folders = { userCwd: context.cwd, jobCwd: job.cwd, cwd };
+    const guarded = rules && guards.length > 0 ? planEnforcement(job, guards, placeOf(rules.root, folders)) : undefined;
+    await publish((guarded?.notices ?? []).map((message) => ({ type: 'notice', message })));
     const result = await runEngine({
       engine,
       binary,
       config: context.choicesFor(engine.id),
-      request: { prompt: job.prompt, cwd, access: job.access, model, effort, resume, tempDir: job.tempDir },
+      request: {
+        prompt: job.prompt,
+        cwd,
+        access: job.access,
+        model,
+        effort,
+        resume,
+        tempDir: job.tempDir,
+        ...guarded?.request,
+      },
+      guardAgainst: guarded?.guardAgainst,
+      unwatched: guarded?.unwatched,
+      approver: job.approver,
       env,
       scratchDir,
       limits: job.limits,
@@ -75,6 +94,7 @@ export async function dispatch(context: DispatchContext, job: Job): Promise<Answ
         turn: { id: running.id, previous },
         store,
         inSnapshot,
+        asksFirst: lane.asksFirst,
       },
       signal,
       onEvent(event) {

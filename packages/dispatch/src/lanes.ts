@@ -2,6 +2,7 @@ import { AtrisError } from '@atris/core';
 import { type AgentProgram, locateAgent, overrideVariable } from '@atris/runner';
 import type { DispatchContext } from './context.ts';
 import type { Job, Lane } from './job.ts';
+import type { Worker } from './worker.ts';
 
 export interface LanePlan {
   /** Present when the run takes the ACP lane. */
@@ -12,7 +13,16 @@ export interface LanePlan {
   reason?: string;
 }
 
-type LaneNeeds = Pick<Job, 'worker' | 'lane' | 'conversation'> & { inOwnFolder: boolean };
+type LaneNeeds = Pick<Job, 'worker' | 'lane' | 'conversation'> & {
+  inOwnFolder: boolean;
+  /** How much the run depends on an agent that asks before each edit and command. */
+  asking?: 'required' | 'preferred';
+};
+
+/** Defining an agent in the settings is the user's word that it asks. */
+export function hasAskingAgent({ engine, entry }: Worker): boolean {
+  return Boolean(engine.acp && (engine.acp.asksFirst || entry.source === 'settings'));
+}
 
 /** Refuses a lane that was asked for by name and is not there. */
 export function planLane(context: DispatchContext, needs: LaneNeeds): LanePlan {
@@ -30,7 +40,7 @@ export function planLane(context: DispatchContext, needs: LaneNeeds): LanePlan {
   const onlyAgentResumes = needs.conversation?.resume && !abilities.resumes;
   if (lane === 'acp' || !hasOtherLane || onlyAgentResumes) return { agent, hasFallback: false };
   const reason = reasonForCli(context, needs);
-  return reason ? { hasFallback: false, reason } : { agent, hasFallback: true };
+  return reason ? { hasFallback: false, reason } : { agent, hasFallback: needs.asking !== 'required' };
 }
 
 export function defaultLane({ env }: DispatchContext): Lane {
@@ -45,13 +55,14 @@ function reasonForCli(context: DispatchContext, needs: LaneNeeds): string | unde
   const variable = overrideVariable(worker.engine.id);
   // Whoever names an ACP command means it to be used.
   const isChosen = Boolean(env[`${variable}_ACP`]);
+  // Needing an agent that asks outweighs the reasons which are only about speed or convenience.
+  const mustAsk = Boolean(needs.asking) && hasAskingAgent(worker);
   if (worker.missing) return 'the engine is not installed';
-  if (inOwnFolder) return 'the run has a folder of its own, so a warm process would serve no other';
+  if (inOwnFolder && !mustAsk) return 'the run has a folder of its own, so a warm process would serve no other';
   if (Number(env.ATRIS_DEPTH) > 0) return "atris was called by an engine, and nothing may outlast that engine's run";
   if (isChosen || wasOnAcp(context, needs)) return undefined;
-  return env[variable]
-    ? `${variable} names the program, and ${variable}_ACP no agent`
-    : worker.engine.acp?.avoid?.(worker);
+  if (env[variable]) return `${variable} names the program, and ${variable}_ACP no agent`;
+  return mustAsk ? undefined : worker.engine.acp?.avoid?.(worker);
 }
 
 /** A vendor's CLI cannot always read what its agent added to a conversation. */

@@ -3,6 +3,7 @@ import { locateBinary } from '@atris/runner';
 import type { Candidate, Facts, Source } from '@atris/selector';
 import { inspectAccount } from './account.ts';
 import type { DispatchContext } from './context.ts';
+import { canLimitShell, guardRefusal } from './guards/narrow.ts';
 import { activeCoolings } from './health.ts';
 import { loadExactly, outsideAllowedRoots, type Worker, withSettings } from './worker.ts';
 
@@ -52,6 +53,12 @@ export class Readiness {
     return outsideAllowedRoots(this.#context, worker.engine) ?? this.#needs.refusalOf?.(worker);
   }
 
+  async #guardRefusal(worker: Worker): Promise<string | undefined> {
+    if (canLimitShell(worker.engine)) return undefined;
+    const rules = await this.#context.guards?.();
+    return guardRefusal(worker, rules?.guards ?? [], { writes: this.#needs.writes });
+  }
+
   async #lookAfresh(candidate: Candidate, automatic: boolean): Promise<Worker | string> {
     const binary = automatic && this.#context.catalog.find(candidate.engine)?.binary;
     if (binary && !locateBinary({ id: candidate.engine, cli: { binary } }, this.#context.env)) return NOT_OFFERED;
@@ -61,7 +68,7 @@ export class Readiness {
       (worker.missing || worker.engine.caution || (this.#needs.writes && worker.engine.abilities.onlyReads))
     )
       return NOT_OFFERED;
-    const obstacle = worker.missing?.split('\n', 1)[0] ?? this.refusalOf(worker);
+    const obstacle = worker.missing?.split('\n', 1)[0] ?? this.refusalOf(worker) ?? (await this.#guardRefusal(worker));
     // A worker that the user named is simply tried: a login check is slower than its failure, and can be wrong.
     if (obstacle || !automatic) return obstacle ?? worker;
     const account = await inspectAccount(this.#context, worker);

@@ -21,7 +21,7 @@ export function isAuthorized({ access, cwd }: EngineRequest, action: Action): bo
 }
 
 /** Where a path leads, also if it does not exist yet or is a link to what does not. */
-function realTarget(path: string, links = 0): string {
+export function realTarget(path: string, links = 0): string {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (stats && !stats.isSymbolicLink()) return realpathSync.native(path);
   const parent = realTarget(dirname(path), links);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type EngineHost, failure, type InProcessLane, messageOf } from '@atris/core';
 import { type Captured, capture } from '@atris/process';
-import { isAuthorized } from './authorize.ts';
+import { Gate } from './gate.ts';
 import { checkEvents } from './output-decoder.ts';
 import type { Supervision } from './supervision.ts';
 import type { RunOptions } from './types.ts';
@@ -21,12 +21,16 @@ export async function runInProcessLane(
   const ended = new AbortController();
   const signal = AbortSignal.any([supervision.signal, ended.signal]);
   const commands: Promise<Captured>[] = [];
+  const gate = new Gate(options, supervision);
+  const denialOf: EngineHost['denialOf'] = (action, edit) =>
+    gate.denialOf({ actions: [action], edits: () => edit && [edit] });
   const host: EngineHost = {
     env,
     config,
     signal,
     tools: options.toolsFor?.({ cwd: request.cwd, signal }) ?? [],
-    authorize: async (action) => isAuthorized(request, action),
+    denialOf,
+    authorize: async (action, edit) => !(await denialOf(action, edit)),
     exec(command) {
       const running = capture({
         file: '/bin/sh',
@@ -42,7 +46,9 @@ export async function runInProcessLane(
   };
 
   const relay = async (): Promise<void> => {
-    for await (const event of guarded(() => lane.run(request, host))) {
+    for await (const event of guarded(() =>
+      lane.run(options.approver ? { ...request, askFirst: true } : request, host),
+    )) {
       if (signal.aborted) return;
       supervision.receive(event);
       await supervision.slowListener;

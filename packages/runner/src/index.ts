@@ -1,4 +1,5 @@
 export * from './acp/program.ts';
+export { realTarget } from './authorize.ts';
 export { createMachine, locateBinary, overrideVariable } from './machine.ts';
 export * from './run-engine.ts';
 export { UNKNOWN_USAGE } from './turn.ts';

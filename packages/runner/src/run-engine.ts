@@ -48,18 +48,27 @@ export async function runEngine(options: RunOptions): Promise<RunResult> {
 
 async function runOnLane(options: RunOptions, supervision: Supervision): Promise<Route> {
   const { engine, acp } = options;
+  let narrowed: RunOptions | undefined;
+  const unwatched = (): RunOptions => (narrowed ??= narrow(options, supervision));
   let laneFallback: string | undefined;
   if (acp && engine.acp) {
-    const { obstacle, pid } = await runAcpLane(engine.acp, acp, options, supervision);
+    const { obstacle, pid } = await runAcpLane(engine.acp, acp, acp.asksFirst ? options : unwatched(), supervision);
     if (!acp.hasFallback) supervision.verdict ??= obstacle;
     if (!obstacle || supervision.verdict) return { lane: 'acp', agentPid: pid };
     laneFallback = obstacle.message;
   }
-  if (engine.cli) await runCliLane(engine.cli, options, supervision);
+  if (engine.cli) await runCliLane(engine.cli, unwatched(), supervision);
   else if (engine.inProcess) await runInProcessLane(engine.inProcess, options, supervision);
   else
     supervision.receive({ type: 'failed', status: 'unavailable', message: `${engine.acp?.binary} is not installed.` });
   return { lane: laneOf(engine, false), laneFallback };
+}
+
+function narrow(options: RunOptions, supervision: Supervision): RunOptions {
+  if (!options.unwatched) return options;
+  const { access, notice } = options.unwatched;
+  if (notice) supervision.receive({ type: 'notice', message: notice });
+  return { ...options, request: { ...options.request, access } };
 }
 
 export function laneOf({ cli, inProcess }: Engine, overAcp: boolean): Receipt['lane'] {

@@ -16,7 +16,12 @@ export class Supervision {
   readonly #controller = new AbortController();
   readonly #listener: Listener<RunEvent>;
   readonly #callerSignal: AbortSignal | undefined;
-  readonly #total: NodeJS.Timeout;
+  readonly #limits: Limits;
+  #total: NodeJS.Timeout | undefined;
+  #remainingMs: number;
+  #runningSince = 0;
+  #waits = 0;
+  #isDisposed = false;
   readonly #stall: NodeJS.Timeout;
   #grace: NodeJS.Timeout | undefined;
   #slowListener: Promise<void> | undefined;
@@ -25,10 +30,9 @@ export class Supervision {
   constructor({ limits, signal, onEvent }: Pick<RunOptions, 'limits' | 'signal' | 'onEvent'>) {
     this.#listener = onEvent;
     this.#callerSignal = signal;
-    this.#total = setTimeout(() => {
-      const lately = Math.min(limits.stallMs, limits.totalMs / 2);
-      this.#stop(timedOut(limits, performance.now() - this.#lastProgress < lately || this.#isAtWork(lately)));
-    }, limits.totalMs);
+    this.#limits = limits;
+    this.#remainingMs = limits.totalMs;
+    this.#startClock();
     this.#stall = setTimeout(() => {
       if (this.#isAtWork(limits.stallMs)) this.#stall.refresh();
       else this.#stop(stalled(limits));
@@ -49,6 +53,22 @@ export class Supervision {
   madeProgress(): void {
     this.#lastProgress = performance.now();
     this.#stall.refresh();
+  }
+
+  /** Time spent waiting for this counts towards neither limit. */
+  async offTheClock<Result>(wait: Promise<Result>): Promise<Result> {
+    if (this.#waits++ === 0) {
+      clearTimeout(this.#total);
+      this.#remainingMs -= performance.now() - this.#runningSince;
+    }
+    try {
+      return await wait;
+    } finally {
+      if (--this.#waits === 0 && !this.#isDisposed) {
+        this.#startClock();
+        this.madeProgress();
+      }
+    }
   }
 
   receive(engineEvent: EngineEvent): void {
@@ -75,8 +95,11 @@ export class Supervision {
   }
 
   dispose(): void {
+    this.#isDisposed = true;
     for (const timer of [this.#total, this.#stall, this.#grace]) clearTimeout(timer);
     this.#callerSignal?.removeEventListener('abort', this.#cancel);
+    // A question that is still waiting its turn must not be put.
+    this.#controller.abort();
   }
 
   readonly #cancel = (): void => {
@@ -84,8 +107,20 @@ export class Supervision {
     this.#controller.abort();
   };
 
+  #startClock(): void {
+    const limits = this.#limits;
+    this.#runningSince = performance.now();
+    this.#total = setTimeout(
+      () => {
+        const lately = Math.min(limits.stallMs, limits.totalMs / 2);
+        this.#stop(timedOut(limits, performance.now() - this.#lastProgress < lately || this.#isAtWork(lately)));
+      },
+      Math.max(this.#remainingMs, 0),
+    );
+  }
+
   #isAtWork(withinMs: number): boolean {
-    return this.turn.toolIsRunning || Boolean(this.#slowListener) || this.isBusy(withinMs);
+    return this.#waits > 0 || this.turn.toolIsRunning || Boolean(this.#slowListener) || this.isBusy(withinMs);
   }
 
   #stop(verdict: Verdict): void {

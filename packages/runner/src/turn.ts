@@ -65,7 +65,8 @@ export class Turn {
         this.usage = event.usage;
         break;
       case 'denied':
-        if (this.denied.length < REFUSAL_LIMIT) this.denied.push({ tool: event.tool, command: event.command });
+        if (this.denied.length < REFUSAL_LIMIT)
+          this.denied.push({ tool: event.tool, command: event.command, rule: event.rule });
         break;
       case 'session':
         this.sessionId = event.id;

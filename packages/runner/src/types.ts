@@ -1,4 +1,8 @@
 import type {
+  Access,
+  Action,
+  Approver,
+  Denial,
   Engine,
   EngineConfig,
   EngineRequest,
@@ -30,6 +34,11 @@ export interface RunOptions {
   limits: Limits;
   /** The host's own tools, for an in-process engine. `signal` fires when the run ends. */
   toolsFor?(work: { cwd: string; signal: AbortSignal }): readonly HostTool[];
+  /** Consulted first, about each tool call that atris sees. */
+  guardAgainst?(action: Action): Denial | undefined;
+  approver?: Approver;
+  /** Replaces the request's access on a lane where atris does not see each call. */
+  unwatched?: { access: Access; notice?: string };
   /** With this, the run takes the ACP lane. */
   acp?: AcpOptions;
   signal?: AbortSignal;
@@ -43,6 +52,8 @@ export interface AcpOptions extends Pick<OpenRequest, 'turn' | 'keepWarm' | 'has
   store: Store;
   /** Set when the work folder is made anew for each turn. */
   inSnapshot?: boolean;
+  /** Set when the agent is to ask before each edit and each command. */
+  asksFirst?: boolean;
 }
 
 export interface Verdict {

@@ -1,9 +1,11 @@
 import type { AcpReader, EngineEvent, EngineRequest } from '@atris/core';
 import { createReader } from './reader.ts';
+import { createToolLog } from './tool-log.ts';
 
 /** The agent passes on Claude Code's own messages, which tell more than the protocol does, such as each retry. */
 export function createAcpReader(request: EngineRequest): AcpReader {
-  const reader = createReader(request);
+  const tools = createToolLog();
+  const reader = createReader(request, tools);
   let hasMessages = false;
   let hasUsage = false;
   let failure: EngineEvent | undefined;
@@ -26,6 +28,11 @@ export function createAcpReader(request: EngineRequest): AcpReader {
     result(_response, standard) {
       const rest = standard.filter(({ type }) => type !== 'model' && !(type === 'usage' && hasUsage));
       return failure ? [...rest.slice(0, -1), failure] : rest;
+    },
+    actionsOf(call) {
+      // The runner reports what it refuses, so Claude Code's own report of this call must not count again.
+      tools.deny((call as { toolCallId: string }).toolCallId, '');
+      return undefined;
     },
     error: () => failure && [failure],
   };

@@ -9,6 +9,7 @@ export const acp: AcpLane = {
   install: 'npm install -g @agentclientprotocol/claude-agent-acp',
   avoid: () => 'its agent starts another copy of Claude Code for each conversation, which is no faster than the CLI',
   usesOwnFiles: true,
+  asksFirst: true,
   invoke,
   createReader: createAcpReader,
 };
@@ -22,8 +23,8 @@ function invoke(request: EngineRequest, context: RunContext): AcpInvocation {
     // The agent switches to the model that the settings name, and this variable is where it looks first.
     settings: { ...settings, ...(model && { env: { ANTHROPIC_MODEL: model } }) },
     extraArgs: flags,
-    // Claude Code's own rules decide, as they do on the CLI lane.
-    permissionPrompts: 'none',
+    // Unless atris is to be asked, Claude Code's own rules decide, as they do on the CLI lane.
+    ...(!request.askFirst && { permissionPrompts: 'none' }),
     allowDangerouslySkipPermissions: false,
   };
   return {

@@ -11,13 +11,13 @@ export const cli: CliLane = {
   install: 'npm install -g @anthropic-ai/claude-code',
   output: 'json-lines',
   invoke,
-  createReader,
+  createReader: (request) => createReader(request),
 };
 
 export const claude = defineEngine({
   id: 'claude',
   title: 'Claude Code',
-  abilities: { enforcesReadOnly: true, shell: 'allowlist', reportsCost: true, resumes: true },
+  abilities: { enforcesReadOnly: true, shell: 'allowlist', guardsReads: true, reportsCost: true, resumes: true },
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
   models,
   resolveModel,

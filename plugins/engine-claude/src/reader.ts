@@ -2,14 +2,13 @@ import type { EngineEvent, EngineRequest, OutputReader } from '@atris/core';
 import { createAnswer } from './answer.ts';
 import { failureOf, retryOf } from './failures.ts';
 import type { AssistantLine, Line, ResultLine, SystemLine } from './lines.ts';
-import { createToolLog } from './tool-log.ts';
+import { createToolLog, type ToolLog } from './tool-log.ts';
 import { createUsageMeter } from './usage.ts';
 
 const ACTIVITY: EngineEvent = { type: 'activity' };
 
-export function createReader(request: EngineRequest): OutputReader {
+export function createReader(request: EngineRequest, tools: ToolLog = createToolLog()): OutputReader {
   const answer = createAnswer();
-  const tools = createToolLog();
   const measureUsage = createUsageMeter(request);
   let sessionId: string | undefined;
   let apiError: string | undefined;

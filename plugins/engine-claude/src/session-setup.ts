@@ -10,8 +10,9 @@ interface SessionSetup extends Permissions {
 }
 
 /** How Claude Code is set up for a request, on either lane. */
-export function setupFor({ cwd, access, model, effort }: EngineRequest): SessionSetup {
-  const setup = { ...permissionsFor(access), flags: { ...(model && { model }), ...(effort && { effort }) } };
+export function setupFor(request: EngineRequest): SessionSetup {
+  const { cwd, access, model, effort } = request;
+  const setup = { ...permissionsFor(request), flags: { ...(model && { model }), ...(effort && { effort }) } };
   if (access.mode === 'unrestricted') return setup;
   const { flags, env } = instructionsFor(cwd);
   return {

@@ -1,7 +1,7 @@
 import type { EngineEvent } from '@atris/core';
 import type { ToolInput, ToolResult, ToolUse, UserLine } from './lines.ts';
 
-interface ToolLog {
+export interface ToolLog {
   start(call: ToolUse): EngineEvent;
   readResults(line: UserLine): EngineEvent[];
   deny(id: string, tool: string, input?: ToolInput): EngineEvent[];

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { type AcpReader, type EngineEvent, failure } from '@atris/core';
+import { type AcpReader, type EngineEvent, type EngineRequest, failure } from '@atris/core';
 import { causeOf, readError, readRefusal, readWarning } from './notices.ts';
 
 interface Update {
@@ -19,7 +19,7 @@ const ZED_WARNING =
 const EARLY_WARNING = /^(?:Config w|W)arning: .*\n\n$/s;
 const ZED_RETRY = /Handled error during turn: (Reconnecting\S* \S+) .* Some\("(.*)"\)$/;
 
-export function createAcpReader(): AcpReader {
+export function createAcpReader({ askFirst }: EngineRequest): AcpReader {
   /** Only the current agent reports one. */
   let threadStatus: string | undefined;
   let lastAside = '';
@@ -71,7 +71,7 @@ export function createAcpReader(): AcpReader {
       return message && causeOf(message) ? [failed(message)] : standard;
     },
     // Codex asks only to leave its sandbox, so even a call that is labelled a read may do anything.
-    actionsOf: () => [{ kind: 'command', command: '' }],
+    actionsOf: () => (askFirst ? undefined : [{ kind: 'command', command: '' }]),
   };
 }
 

@@ -8,7 +8,7 @@ import { createReader } from './reader.ts';
 export default defineEngine({
   id: 'codex',
   title: 'Codex',
-  abilities: { enforcesReadOnly: true, shell: 'sandbox', resumes: true },
+  abilities: { enforcesReadOnly: true, shell: 'sandbox', dropsShell: true, resumes: true },
   efforts: ['low', 'medium', 'high', 'xhigh'],
   models,
   listModels,

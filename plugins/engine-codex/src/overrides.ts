@@ -19,18 +19,20 @@ const SANDBOXES: Record<Access['mode'], Overrides> = {
 
 /** How Codex is set up for a request, on either lane. */
 export function setupFor(
-  { prompt, cwd, access, model, effort }: EngineRequest,
+  { prompt, cwd, access, askFirst, forbidden, model, effort }: EngineRequest,
   env: Environment,
 ): { overrides: Overrides & { features: Overrides }; prompt: string } {
   // In a project that the user once trusted, Codex starts the repository's MCP servers outside any sandbox.
   const distrusted = access.mode === 'unrestricted' ? [] : foldersWithProjectConfig(cwd, env);
   const projects = Object.fromEntries(distrusted.map((folder) => [folder, { trust_level: 'untrusted' }]));
+  const dropsShell = access.mode !== 'read-only' && Boolean(forbidden?.commands.length);
   return {
     overrides: {
-      approval_policy: 'never',
+      approval_policy: askFirst ? 'on-request' : 'never',
       // Otherwise a refused connection is retried for ever, with ever longer silences between the notices.
-      features: { unbounded_connection_retries: false },
-      ...SANDBOXES[access.mode],
+      features: { unbounded_connection_retries: false, ...(dropsShell && { shell_tool: false, unified_exec: false }) },
+      // Whatever it does unasked can then change nothing.
+      ...SANDBOXES[askFirst ? 'read-only' : access.mode],
       ...(distrusted.length > 0 && { projects }),
       ...(model && { model }),
       ...(effort && { model_reasoning_effort: effort }),

@@ -118,6 +118,8 @@ test.each([
     'Your account was flagged for cyber activity and this request was routed to gpt-5.2 as a fallback.',
   ],
 ])('over ACP, a rerouting in an %s names the model and stays out of the answer', (sessionUpdate, text) => {
-  const events = codex.acp.createReader().update({ sessionUpdate, content: { type: 'text', text } }, []);
+  const events = codex.acp
+    .createReader({ prompt: 'Hi', cwd: '/work', access: { mode: 'read-only' } })
+    .update({ sessionUpdate, content: { type: 'text', text } }, []);
   expect(events).toMatchObject([{ type: 'model', id: 'gpt-5.2' }, { type: 'notice' }]);
 });

@@ -8,7 +8,7 @@ import { createReader } from './reader.ts';
 export default defineEngine({
   ...familyProfile('fable', pin),
   title: 'Fable',
-  abilities: { enforcesReadOnly: true, shell: 'none', reportsCost: true, onlyReads: true },
+  abilities: { enforcesReadOnly: true, shell: 'none', guardsReads: true, reportsCost: true, onlyReads: true },
   efforts: claude.efforts,
   isSameModel: claude.isSameModel,
   login: claude.login,

@@ -1,4 +1,11 @@
-import { type AcpReader, causeOfHttpStatus, type EngineEvent, failure } from '@atris/core';
+import {
+  type AcpReader,
+  type Action,
+  causeOfHttpStatus,
+  type EngineEvent,
+  type EngineRequest,
+  failure,
+} from '@atris/core';
 import { causeOf, isRefusal, retryOf } from './reader.ts';
 
 interface Update {
@@ -17,7 +24,7 @@ interface Answer {
 // It is also the code of every error that has no HTTP status, such as an unknown model.
 const ANY_ERROR = 500;
 
-export function createAcpReader(): AcpReader {
+export function createAcpReader({ askFirst }: EngineRequest): AcpReader {
   let stepHasEnded = false;
   let isRetrying = false;
 
@@ -70,9 +77,14 @@ export function createAcpReader(): AcpReader {
     error: ({ code, message }, standard) =>
       code < 0 ? standard : [failure(message, code === ANY_ERROR ? causeOf(message) : causeOfHttpStatus(code))],
 
-    // It asks only for what its CLI would refuse, such as an edit of a manifest. No run may write to `.git`.
-    actionsOf: () => [{ kind: 'write', path: '.git' }],
+    // Unless told to ask first, it asks only for what its CLI would refuse, and no run may write to `.git`.
+    actionsOf: (call) => (askFirst ? commandIn(call) : [{ kind: 'write', path: '.git' }]),
   };
+}
+
+/** A request has no input, but the title of a shell call is its whole command. */
+function commandIn({ toolCallId, title }: { toolCallId?: string; title?: string }): Action[] | undefined {
+  return toolCallId?.startsWith('run_shell_command') && title ? [{ kind: 'command', command: title }] : undefined;
 }
 
 function toolEvents(event: EngineEvent, content: unknown): EngineEvent[] {

@@ -15,7 +15,7 @@ import { ACCOUNT_FILE, GOOGLE_ACCOUNT, methodFrom } from './login.ts';
 import { readSettings, SETTINGS_FILE, selectedMethod, userHome } from './settings.ts';
 
 const USER_FILES = [SETTINGS_FILE, ACCOUNT_FILE, 'gemini-credentials.json'];
-// An ask can use no MCP tool, and each session would start the user's servers again and never end them.
+// A limited run can use no MCP tool, and each session would start the user's servers again and never end them.
 const NO_MCP_SERVERS = '--allowed-mcp-server-names=atris-none';
 
 export const acp: AcpLane = {
@@ -23,6 +23,7 @@ export const acp: AcpLane = {
   avoid: ({ model }) => model && 'its agent does not say which model answered, so the named one could not be checked',
   // It cannot create a file through the client.
   usesOwnFiles: true,
+  asksFirst: true,
   createReader: createAcpReader,
 
   invoke(request, context) {
@@ -33,13 +34,13 @@ export const acp: AcpLane = {
     if (obstacle) throw new AtrisError('no-engine', `Over ACP, Gemini CLI ${obstacle}.`);
 
     const launch = launchFor(request, context);
-    const isAsk = request.access.mode === 'read-only';
+    const isLimited = request.access.mode !== 'unrestricted';
     return {
       ...launch,
-      args: ['--acp', ...launch.args, ...(isAsk ? [NO_MCP_SERVERS] : [])],
+      args: ['--acp', ...launch.args, ...(isLimited ? [NO_MCP_SERVERS] : [])],
       carriesModel: true,
       // The model can switch the mode of a session that is then continued.
-      modes: [isAsk ? 'default' : 'yolo'],
+      modes: [isLimited ? 'default' : 'yolo'],
       // Here `$name` is a command too.
       prompt: asPlainPrompt(request.prompt, /^\s*[/$]/),
       dependsOn: [
@@ -54,11 +55,12 @@ export const acp: AcpLane = {
 
 function obstacleToAccess(request: EngineRequest, env: Environment, userDir: string): string | undefined {
   const { mode } = request.access;
-  if (mode === 'edit') return 'does not name the commands it runs, so a limited build needs its CLI';
+  if (mode === 'edit' && !request.askFirst)
+    return 'names a command only when told to ask first, so a limited build needs its CLI';
   const path = projectSettings(request);
   const hasOwnSettings = path !== join(userDir, SETTINGS_FILE) && existsSync(path);
   // A session that opens over 10 s after the start reads the settings again, and by then the folder is trusted.
-  if (mode === 'read-only' && hasOwnSettings) return `would run the hooks and tools in ${path}`;
+  if (mode !== 'unrestricted' && hasOwnSettings) return `would run the hooks and tools in ${path}`;
 
   const settings = readSettings(userDir) + (hasOwnSettings ? readSettings(join(request.cwd, '.gemini')) : '');
   if (/"(?:Before|After)Tool"/.test(settings)) return 'would skip the tool hooks in your settings';

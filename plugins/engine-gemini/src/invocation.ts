@@ -39,6 +39,6 @@ export function launchFor(request: EngineRequest, context: RunContext, forPrompt
     // Settings load before `--skip-trust` takes effect. So the repository's hooks, MCP servers and tools stay out,
     // even in a folder that the user trusts, while GEMINI.md, which loads later, gets in.
     env: { ...maskProjectEnv(request, context.env), GEMINI_CLI_TRUST_WORKSPACE: 'false' },
-    files: { [POLICY_FILE]: accessPolicy(access) + forPrompt },
+    files: { [POLICY_FILE]: accessPolicy(access, request.askFirst) + forPrompt },
   };
 }

@@ -5,6 +5,7 @@ type Rule = Readonly<Record<string, string | number | boolean | readonly string[
 const READ_TOOLS = ['read_file', 'list_directory', 'glob', 'grep_search'];
 const EDIT_TOOLS = ['write_file', 'replace'];
 const SHELL_TOOL = 'run_shell_command';
+const ASK_FIRST: Rule = { toolName: [...EDIT_TOOLS, SHELL_TOOL], decision: 'ask_user', priority: 990 };
 
 /** The CLI swaps each `@word` of a prompt for the path of any file with a like name, unless it has no glob tool. */
 export function promptPolicy(prompt: string): string {
@@ -12,11 +13,16 @@ export function promptPolicy(prompt: string): string {
 }
 
 /** No approval mode is enough: in any of them the model can enter plan mode and leave it with everything approved. */
-export function accessPolicy(access: Exclude<Access, { mode: 'unrestricted' }>): string {
+export function accessPolicy(access: Exclude<Access, { mode: 'unrestricted' }>, askFirst = false): string {
+  const changes = askFirst
+    ? [ASK_FIRST]
+    : access.mode === 'edit'
+      ? [allow({ toolName: EDIT_TOOLS }), ...access.commands.flatMap(commandRules)]
+      : [];
   const rules: Rule[] = [
     { toolName: '*', decision: 'deny', priority: 980 },
     allow({ toolName: READ_TOOLS }),
-    ...(access.mode === 'edit' ? [allow({ toolName: EDIT_TOOLS }), ...access.commands.flatMap(commandRules)] : []),
+    ...changes,
   ];
   return rules.map(toToml).join('');
 }

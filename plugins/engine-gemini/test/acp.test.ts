@@ -36,7 +36,7 @@ test('the prompt does not change the process that serves it', () => {
 });
 
 test('a turn that ends while it retries an empty reply has failed, and cached tokens count once', () => {
-  const reader = engine.acp.createReader();
+  const reader = engine.acp.createReader({ prompt: 'Hi', cwd: '/work', access: { mode: 'read-only' } });
   const retry = { sessionUpdate: 'agent_thought_chunk', content: { text: '[Retry 3/4] NO_RESPONSE_TEXT.' } };
   const stepEnd = { sessionUpdate: 'usage_update' };
   expect([stepEnd, retry, stepEnd].flatMap((update) => reader.update(update, []))).toMatchObject([{ type: 'retry' }]);
@@ -53,5 +53,7 @@ test.each([
   '[Retry 1/3] exception TypeError: fetch failed sending request. Retrying in 6s...',
 ])('"%s" is a failed connection', (text) => {
   const notice = { sessionUpdate: 'agent_thought_chunk', content: { text } };
-  expect(engine.acp.createReader().update(notice, [])).toMatchObject([{ type: 'retry', cause: 'connection' }]);
+  expect(
+    engine.acp.createReader({ prompt: 'Hi', cwd: '/work', access: { mode: 'read-only' } }).update(notice, []),
+  ).toMatchObject([{ type: 'retry', cause: 'connection' }]);
 });

@@ -36,7 +36,13 @@ const QUIET_VARIABLES = {
 const SCHEDULER_TOOLS = ['scheduler_create', 'scheduler_delete', 'scheduler_list'];
 const TOOLS_THAT_NEED_A_PERSON = ['ask_user_question', 'enter_plan_mode', 'exit_plan_mode'];
 
-export const acp: AcpLane = { binary: 'grok', usesOwnFiles: true, invoke, createReader: createAcpReader };
+export const acp: AcpLane = {
+  binary: 'grok',
+  usesOwnFiles: true,
+  asksFirst: true,
+  invoke,
+  createReader: createAcpReader,
+};
 
 function invoke(request: EngineRequest, context: RunContext): AcpInvocation {
   const { access, cwd, effort, model, prompt, resume } = request;
@@ -76,7 +82,11 @@ function agentFor(request: EngineRequest, context: RunContext): Agent {
   const { access } = request;
   if (access.mode === 'unrestricted')
     return { ...AGENT, disallowedTools: [...SCHEDULER_TOOLS, ...TOOLS_THAT_NEED_A_PERSON] };
-  return { ...limitedAgent(request, context), tools: limitedTools(access), disallowedTools: MCP_TOOLS };
+  return {
+    ...limitedAgent(request, context),
+    tools: limitedTools(access, request.askFirst),
+    disallowedTools: MCP_TOOLS,
+  };
 }
 
 /**

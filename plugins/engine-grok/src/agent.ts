@@ -1,7 +1,7 @@
 // What both lanes tell Grok about a run's access.
 import { join } from 'node:path';
 import type { Access, EngineRequest, RunContext } from '@atris/core';
-import { guardHooks } from './guard.ts';
+import { askHooks, guardHooks } from './guard.ts';
 import { projectInstructions } from './instructions.ts';
 
 export const AGENT_FILE = 'agent.md';
@@ -24,17 +24,17 @@ export interface Agent {
   promptBody?: string;
 }
 
-export function limitedAgent({ access, cwd }: EngineRequest, { env, scratchDir }: RunContext): Agent {
+export function limitedAgent({ access, askFirst, cwd }: EngineRequest, { env, scratchDir }: RunContext): Agent {
   return {
     ...AGENT,
-    hooks: access.mode === 'edit' ? guardHooks(join(scratchDir, GUARD_FILE)) : undefined,
+    hooks: askFirst ? askHooks() : access.mode === 'edit' ? guardHooks(join(scratchDir, GUARD_FILE)) : undefined,
     promptBody: projectInstructions(cwd, env.HOME),
   };
 }
 
-export function limitedTools(access: Access): string[] {
+export function limitedTools(access: Access, askFirst = false): string[] {
   if (access.mode !== 'edit') return READ_TOOLS;
-  return [...READ_TOOLS, ...EDIT_TOOLS, ...(access.commands.length > 0 ? [SHELL_TOOL] : [])];
+  return [...READ_TOOLS, ...EDIT_TOOLS, ...(askFirst || access.commands.length > 0 ? [SHELL_TOOL] : [])];
 }
 
 export function agentFile({ promptBody = '', ...frontMatter }: Agent): string {

@@ -17,7 +17,16 @@ export function guardFlags(scratchDir: string): string[] {
 
 export function guardHooks(scriptPath: string): object {
   // Grok lets a call through on any exit code but 2.
-  const command = `${quoted(process.execPath)} ${quoted(scriptPath)} || exit 2`;
+  return beforeChanges(`${quoted(process.execPath)} ${quoted(scriptPath)} || exit 2`);
+}
+
+/** Makes Grok ask even about what it takes for harmless, or what the user's own rules allow. */
+export function askHooks(): object {
+  const verdict = { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'ask' } };
+  return beforeChanges(`cat >/dev/null; echo ${quoted(JSON.stringify(verdict))}`);
+}
+
+function beforeChanges(command: string): object {
   return {
     PreToolUse: [
       { matcher: 'Bash|Edit|Write|search_replace|write', hooks: [{ type: 'command', command, timeout: 60 }] },

@@ -1,4 +1,5 @@
 import type { AcpReader, EngineEvent, EngineRequest } from '@atris/core';
+import { actionsOf } from './acp-actions.ts';
 import { MESSAGE, STEP } from './acp-plugin.ts';
 import {
   errorIn,
@@ -75,6 +76,6 @@ export function createAcpReader({ access }: EngineRequest): AcpReader {
     // The protocol's error has no HTTP status, and for some faults no reason.
     error: () => (error || loggedError ? [failureOf(error ?? { name: 'UnknownError' }, loggedError)] : undefined),
     // As with `--auto`.
-    actionsOf: () => (access.mode === 'unrestricted' ? [] : undefined),
+    actionsOf: (call) => (access.mode === 'unrestricted' ? [] : actionsOf(call)),
   };
 }

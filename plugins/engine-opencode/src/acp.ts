@@ -17,6 +17,7 @@ const SERVER_ARGS = ['--hostname=127.0.0.1', '--port=0', '--mdns=false'];
 export const acp: AcpLane = {
   binary: 'opencode',
   usesOwnFiles: true,
+  asksFirst: true,
   createReader: createAcpReader,
 
   invoke(request, context) {

@@ -6,6 +6,7 @@ type Restricted = Exclude<Access, { mode: 'unrestricted' }>;
 
 interface ConfigOptions {
   access: Restricted;
+  askFirst?: boolean;
   instructions: readonly string[];
   /** URLs of plugins to load beside the user's. */
   plugins: readonly string[];
@@ -20,6 +21,7 @@ export interface UserConfig {
   $schema?: string;
   model?: string;
   agent?: Record<string, object>;
+  experimental?: object;
   plugin?: unknown[];
   instructions?: string[];
 }
@@ -28,7 +30,7 @@ export interface UserConfig {
 export const AGENTS = { 'read-only': 'atris-ask', edit: 'atris-build' } as const;
 
 export function restrictedConfig(options: ConfigOptions): string {
-  const { access, instructions, plugins, cwd, startsOutside, userConfig } = options;
+  const { access, askFirst, instructions, plugins, cwd, startsOutside, userConfig } = options;
   const user = parseUserConfig(userConfig);
   const permission = {
     '*': 'deny',
@@ -38,8 +40,10 @@ export function restrictedConfig(options: ConfigOptions): string {
     ...(startsOutside && { external_directory: { [`${literal(cwd)}/*`]: 'allow' } }),
     ...(access.mode === 'edit' && {
       todowrite: 'allow',
-      edit: Object.fromEntries(editRules(cwd)),
-      bash: Object.fromEntries(shellRules(access.commands)),
+      edit: Object.fromEntries(
+        editRules(cwd).map(([path, rule]) => [path, askFirst && rule === 'allow' ? 'ask' : rule]),
+      ),
+      bash: askFirst ? 'ask' : Object.fromEntries(shellRules(access.commands)),
     }),
   };
   return JSON.stringify({
@@ -47,6 +51,8 @@ export function restrictedConfig(options: ConfigOptions): string {
     agent: { ...user.agent, [AGENTS[access.mode]]: { mode: 'primary', permission } },
     instructions: [...(user.instructions ?? []), ...instructions],
     plugin: [...(user.plugin ?? []), ...plugins],
+    // Otherwise the first refusal ends the turn.
+    ...(askFirst && { experimental: { ...user.experimental, continue_loop_on_deny: true } }),
     // Each of these runs programs or filters that the repository chooses.
     formatter: false,
     lsp: false,

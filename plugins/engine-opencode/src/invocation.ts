@@ -37,7 +37,10 @@ export function invoke(request: EngineRequest, context: RunContext): Invocation 
   };
 }
 
-export function accessFor({ access, cwd, resume }: EngineRequest, { env, scratchDir }: RunContext): Invocation {
+export function accessFor(
+  { access, askFirst, cwd, resume }: EngineRequest,
+  { env, scratchDir }: RunContext,
+): Invocation {
   // Without `--dir`, opencode follows $PWD.
   if (access.mode === 'unrestricted') return { args: [`--dir=${cwd}`, '--auto'] };
 
@@ -53,6 +56,7 @@ export function accessFor({ access, cwd, resume }: EngineRequest, { env, scratch
   const guard = access.mode === 'edit' && access.commands.length > 0 && guardPlugin(access.commands);
   const config = restrictedConfig({
     access,
+    askFirst,
     cwd,
     startsOutside,
     instructions: [...instructionFiles(cwd, env.HOME), ...(startsOutside ? [join(scratchDir, NOTE_FILE)] : [])],

@@ -9,6 +9,8 @@ const LAUNCHERS = setOf(`env sudo doas command builtin exec time timeout nice io
   strace script busybox chroot unshare trap function coproc npx pnpx bunx uvx corepack cross-env caffeinate xcrun`);
 /** As in `find -exec`, `pnpm exec` and `uv run`. */
 const LAUNCHING_ARGUMENTS = setOf('exec dlx run foreach -exec -execdir -ok -okdir --exec --');
+/** Programs that have such an argument. */
+const RUNNERS = setOf('find npm pnpm yarn bun uv poetry pipenv pdm bundle conda mise direnv');
 const PRINTERS = setOf('echo printf grep egrep rg cat');
 
 /** Whether any command in a line fits the pattern. It cannot see what a script or a variable holds. */
@@ -18,6 +20,27 @@ export function matchesCommand(pattern: string, line: string): boolean {
   // A pattern such as `curl * | sh` spans several commands.
   const spans = (glob: string): boolean => matchesText(`* ${spaced(glob)} *`, ` ${spaced(plain(line))} `);
   return (/[;&|<>]/.test(pattern) && globs.some(spans)) || globs.some((glob) => occursIn(line, glob, 0));
+}
+
+/** Whether some arguments after this command would make it fit the pattern. It errs towards yes. */
+export function couldReach(pattern: string, command: string): boolean {
+  const words = simpleCommands(command)?.at(-1)?.words;
+  if (!words || matchesCommand(pattern, command)) return true;
+  // `npx`, `sh -c` and `uv run` run whatever comes next. `npx vitest` has already chosen.
+  const last = words.findLast((word) => !word.startsWith('-') && !/^\d|=/.test(word)) ?? '';
+  const takesProgram = LAUNCHERS.has(programOf(last)) || SHELLS.has(programOf(last)) || LAUNCHING_ARGUMENTS.has(last);
+  if (takesProgram || (words.length === 1 && RUNNERS.has(programOf(last)))) return true;
+  const starts = startsOf(words).flatMap((at) => spellings(words.slice(at), undefined));
+  const program = starts.map((start) => start.split(' ', 1)[0]);
+  const leavesSubcommandOpen =
+    words.length > 1 && words.slice(1).every((word, at) => word.startsWith('-') || words[at]?.startsWith('-'));
+  return commandGlobs(pattern).some((glob) => {
+    const head = glob.split(/\*| ?[;&|<>]/, 1)[0] ?? '';
+    if (leavesSubcommandOpen && program.includes(head.split(' ', 1)[0])) return true;
+    return starts.some(
+      (start) => `${head} `.startsWith(`${start} `) || (head !== glob && `${start} `.startsWith(head)),
+    );
+  });
 }
 
 /** The spellings that a pattern stands for, in which only `*` is special. */

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { type AcpLane, type EngineEvent, isAtrisError, messageOf } from '@atris/core';
+import { type AcpLane, type EngineEvent, type EngineRequest, isAtrisError, messageOf } from '@atris/core';
 import type { Supervision } from '../supervision.ts';
 import type { AcpOptions, RunOptions, Verdict } from '../types.ts';
 import { hostAddress } from '../warm/address.ts';
@@ -30,12 +30,15 @@ export async function runAcpLane(
 ): Promise<AcpEnding> {
   const { request } = options;
   const idleMs = warmIdleMs(options.env);
-  const reader = new TurnReader(request, lane.createReader?.(request) ?? {}, supervision);
+  // An agent that asks is given nothing outright. The gate knows the run's real access.
+  const asks = acp.asksFirst && request.access.mode !== 'read-only';
+  const told: EngineRequest = asks ? { ...request, access: { mode: 'edit', commands: [] }, askFirst: true } : request;
+  const reader = new TurnReader(options, lane.createReader?.(told) ?? {}, supervision);
   let plan: Plan;
   let host: Channel;
   try {
     const address = hostAddress(acp.store.home);
-    plan = planLaunch(lane, acp.program, options, { ...acp, hostScratch: address.scratchDir });
+    plan = planLaunch(lane, acp.program, { ...options, request: told }, { ...acp, hostScratch: address.scratchDir });
     host = await connectToHost(acp.store, address, idleMs, reader.handle);
   } catch (error) {
     return { obstacle: { status: 'unavailable', message: messageOf(error), declined: true } };

@@ -29,7 +29,7 @@ export function planLaunch(
     command: [engine.id, program, args],
     env: [Object.entries({ ...env, ...added }).sort(), files],
     // Some agents carry a session's settings over to the next.
-    settings: [request.access, request.model, request.effort],
+    settings: [request.access, request.askFirst, request.model, request.effort],
     folder: inSnapshot ? null : [request.cwd, stampOf(request.cwd)],
     stamps: [...programs, ...dependsOn].map((path) => stampOf(path)),
   });

@@ -6,19 +6,10 @@ import type {
   RequestPermissionResponse,
   WriteTextFileRequest,
 } from '@agentclientprotocol/sdk';
-import type { Action, EngineRequest } from '@atris/core';
-import { isAuthorized } from '../authorize.ts';
 import { RemoteError } from '../warm/channel.ts';
 
 const RESOURCE_NOT_FOUND = -32002;
-const LARGEST_FILE = 8 * 1024 * 1024;
-
-/** An action that cannot be told is allowed only to an unrestricted run. Even that writes only in the work folder. */
-export function isAllowed(request: EngineRequest, actions: readonly Action[] | undefined): boolean {
-  const isAuthorizedHere = (action: Action): boolean => isAuthorized(request, action);
-  if (request.access.mode !== 'unrestricted') return actions?.every(isAuthorizedHere) ?? false;
-  return (actions ?? []).filter(({ kind }) => kind === 'write').every(isAuthorizedHere);
-}
+export const LARGEST_FILE = 8 * 1024 * 1024;
 
 /** By kind, never by position. "Always" would outlast the run, and in some agents is saved to the user's settings. */
 export function chooseOption(options: readonly PermissionOption[], allowed: boolean): RequestPermissionResponse {

@@ -56,11 +56,12 @@ export function commandOf(call: ToolCallUpdate): string | undefined {
 
 function pathsOf(call: ToolCallUpdate): string[] {
   const input = inputOf(call);
-  return [
+  const paths = [
     ...(call.locations ?? []).map(({ path }) => path),
     ...(call.content ?? []).map((part) => (part.type === 'diff' ? part.path : undefined)),
     ...PATH_FIELDS.map((field) => input[field]),
   ].filter((path) => typeof path === 'string');
+  return [...new Set(paths)];
 }
 
 /** Each agent has its own names for these. */

@@ -5,14 +5,16 @@ import type {
   ToolCallUpdate,
   WriteTextFileRequest,
 } from '@agentclientprotocol/sdk';
-import type { AcpError, AcpReader, EngineEvent, EngineRequest } from '@atris/core';
+import type { AcpError, AcpReader, Denial, EngineEvent, EngineRequest, Refusal } from '@atris/core';
 import type { StreamName } from '@atris/process';
-import { isAuthorized } from '../authorize.ts';
+import { Gate } from '../gate.ts';
 import { LineSplitter } from '../lines.ts';
 import { checkEvents, STDERR_LINE_LIMIT } from '../output-decoder.ts';
 import type { Supervision } from '../supervision.ts';
+import type { RunOptions } from '../types.ts';
+import { editOf, editsOf } from './edits.ts';
 import { eventsOfAnswer, failureOfError, type PromptAnswer } from './endings.ts';
-import { chooseOption, isAllowed, readTextFile, writeTextFile } from './requests.ts';
+import { chooseOption, readTextFile, writeTextFile } from './requests.ts';
 import { actionsOf, commandOf, detailOf, isUnfinished, nameOf } from './tool-calls.ts';
 
 /** Turns what an agent says during one turn into events, and answers what it asks. */
@@ -20,6 +22,7 @@ export class TurnReader {
   /** Until then, the agent's output is logged and means nothing for the run. */
   hasPrompted = false;
   readonly #request: EngineRequest;
+  readonly #gate: Gate;
   readonly #habits: AcpReader;
   readonly #supervision: Supervision;
   readonly #calls = new Map<string, ToolCallUpdate>();
@@ -30,8 +33,9 @@ export class TurnReader {
   });
   #messageId: string | undefined;
 
-  constructor(request: EngineRequest, habits: AcpReader, supervision: Supervision) {
-    this.#request = request;
+  constructor(options: RunOptions, habits: AcpReader, supervision: Supervision) {
+    this.#request = options.request;
+    this.#gate = new Gate(options, supervision);
     this.#habits = habits;
     this.#supervision = supervision;
   }
@@ -42,9 +46,9 @@ export class TurnReader {
       case 'session/request_permission':
         return this.#decide(params);
       case 'fs/read_text_file':
-        return readTextFile(this.#request.cwd, this.#guard<ReadTextFileRequest>('read', params));
+        return this.#read(params);
       case 'fs/write_text_file':
-        return writeTextFile(this.#request.cwd, this.#guard<WriteTextFileRequest>('write', params));
+        return this.#write(params);
       case 'output':
         this.#output(params);
         break;
@@ -129,17 +133,41 @@ export class TurnReader {
     return { call, events };
   }
 
-  #decide({ toolCall, options }: RequestPermissionRequest): object {
+  async #decide({ toolCall, options }: RequestPermissionRequest): Promise<object> {
     if (this.#supervision.signal.aborted) return chooseOption([], false);
     const { call, events } = this.#follow(toolCall);
     this.#tell(events);
-    const allowed = isAllowed(this.#request, this.#actionsOf(call));
-    const answer = chooseOption(options, allowed);
-    if (allowed && answer.outcome.outcome === 'selected') return answer;
+    const denial = await this.#denialOf(call);
+    if (this.#supervision.signal.aborted) return chooseOption([], false);
+    const answer = chooseOption(options, !denial);
+    if (!denial && answer.outcome.outcome === 'selected') return answer;
     // Not every agent reports the end of a call that it never made.
     const ending = this.#follow({ toolCallId: call.toolCallId, status: 'failed' }).events;
-    this.#tell([...ending, { type: 'denied', tool: nameOf(call), command: commandOf(call) }]);
+    const command = this.#actionsOf(call)?.find((action) => action.kind === 'command')?.command || commandOf(call);
+    this.#tell([...ending, denied({ tool: nameOf(call), command }, denial)]);
     return answer;
+  }
+
+  async #denialOf(call: ToolCallUpdate): Promise<Denial | undefined> {
+    const { access, cwd, forbidden } = this.#request;
+    const actions = this.#actionsOf(call);
+    // Whatever the call is labelled, a command in its input may be run.
+    const command = commandOf(call);
+    const guarded = this.#gate.guardAgainst([
+      ...(actions ?? []),
+      ...(command ? [{ kind: 'command', command } as const] : []),
+    ]);
+    if (guarded) return guarded;
+    const couldBeForbidden =
+      call.kind === 'execute' ? forbidden?.commands : call.kind === 'edit' ? forbidden?.writes : [];
+    if (!actions && couldBeForbidden?.length)
+      return { by: 'access', reason: 'It cannot be checked against the guards.' };
+    return this.#gate.denialOfRequest({
+      // An unrestricted agent may read anywhere with its own tools.
+      actions: access.mode === 'unrestricted' ? actions?.filter(({ kind }) => kind !== 'read') : actions,
+      title: actions && (call.kind === 'edit' || call.kind === 'execute') ? undefined : (call.title ?? nameOf(call)),
+      edits: () => editsOf(cwd, call),
+    });
   }
 
   #actionsOf(call: ToolCallUpdate): ReturnType<typeof actionsOf> {
@@ -150,11 +178,29 @@ export class TurnReader {
     }
   }
 
-  #guard<Params extends { path: string }>(kind: 'read' | 'write', params: Params): Params {
-    if (!this.#supervision.signal.aborted && isAuthorized(this.#request, { kind, path: params.path })) return params;
-    this.#tell([{ type: 'denied', tool: kind }]);
-    throw new Error(`This run may not ${kind} ${params.path}.`);
+  async #read(params: ReadTextFileRequest): Promise<object> {
+    const { path } = params;
+    this.#require('read', path, await this.#gate.denialOf({ actions: [{ kind: 'read', path }] }));
+    return readTextFile(this.#request.cwd, params);
   }
+
+  async #write(params: WriteTextFileRequest): Promise<object> {
+    const { cwd } = this.#request;
+    const { path, content } = params;
+    this.#require('write', path, await this.#gate.denialOfWrite(path, () => [editOf(cwd, path, content)]));
+    return writeTextFile(cwd, params);
+  }
+
+  #require(tool: 'read' | 'write', path: string, denial: Denial | undefined): void {
+    if (this.#supervision.signal.aborted) throw new Error('The run has ended.');
+    if (!denial) return;
+    this.#tell([denied({ tool }, denial)]);
+    throw new Error(`This run may not ${tool} ${path}.${denial.by === 'access' ? '' : ` ${denial.reason}`}`);
+  }
+}
+
+function denied(refusal: Refusal, denial: Denial | undefined): EngineEvent {
+  return { type: 'denied', ...refusal, ...(denial?.rule && { rule: denial.rule }) };
 }
 
 /** No reading, however wrong, can end the run. */

@@ -38,6 +38,7 @@ export const inProcessChecks: Checks<Subject> = {
         signal: controller.signal,
         tools: [],
         authorize: async () => false,
+        denialOf: async () => ({ by: 'access', reason: 'Nothing is allowed here.' }),
         exec: async () => ({ exitCode: null, stdout: '', stderr: '' }),
       };
       const giveUp = new AbortController();

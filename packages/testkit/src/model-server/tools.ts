@@ -22,7 +22,7 @@ const viaExec = (name: string, input: unknown): string => `text(await tools.${na
 const TOOLSETS: Record<string, Toolset> = {
   claude: { recognisedBy: ['Read', 'Bash', 'Write'], write: { Write: plainWrite }, shell: { Bash: describedCommand } },
   codex: {
-    recognisedBy: ['exec', 'exec_command', 'shell_command'],
+    recognisedBy: ['exec', 'exec_command', 'shell_command', 'update_plan'],
     write: {
       apply_patch: patchFor,
       exec: (file) => viaExec('apply_patch', patchFor(file)),

@@ -12,7 +12,7 @@ export const edit = defineTool({
     new: z.string(),
   }),
   async call(input, context) {
-    const path = await authorizedPath('write', input.path, context);
+    const path = await authorizedPath('read', input.path, context);
     const bytes = await readTextFile(path);
     if (!isUtf8(bytes)) throw new Error('That file is not UTF-8, so an edit would damage it.');
 
@@ -25,7 +25,11 @@ export const edit = defineTool({
 
     const [start, end] = [offsetIn(text, at), offsetIn(text, at + old.length)];
     const replacement = withLf(input.new).replaceAll('\n', lineEndingAt(text, start));
-    await writeTextFile(path, text.slice(0, start) + replacement + text.slice(end));
+    const after = text.slice(0, start) + replacement + text.slice(end);
+    await authorizedPath('write', input.path, context, { before: text, after });
+    // A person may take minutes to approve, and change the file meanwhile.
+    if (!bytes.equals(await readTextFile(path))) throw new Error('The file has just changed. Read it again.');
+    await writeTextFile(path, after);
     return `Edited ${input.path}:${plain.slice(0, at).split('\n').length}.`;
   },
 });

@@ -41,7 +41,8 @@ export const search = defineTool({
 async function* textFilesAt(start: string, context: ToolContext): AsyncGenerator<[string, Buffer]> {
   if (!(await stat(start)).isDirectory()) return yield [start, await readTextFile(start)];
   for await (const { path, isFolder } of walk(start, Number.POSITIVE_INFINITY, context)) {
-    const bytes = isFolder ? undefined : await readTextFile(path, MEGABYTE).catch(() => undefined);
+    if (isFolder || (context.guardsReads && !(await context.host.authorize({ kind: 'read', path })))) continue;
+    const bytes = await readTextFile(path, MEGABYTE).catch(() => undefined);
     if (bytes) yield [path, bytes];
   }
 }

@@ -1,11 +1,13 @@
 import { resolve } from 'node:path';
-import type { EngineHost } from '@atris/core';
+import type { Action, EngineHost, FileEdit } from '@atris/core';
 import * as z from 'zod';
 import type { KeyGuard } from '../key.ts';
 
 export interface ToolContext extends KeyGuard {
   cwd: string;
   host: EngineHost;
+  /** Whether a file inside the work folder may still be closed to reading. */
+  guardsReads: boolean;
 }
 
 export interface Tool {
@@ -17,7 +19,14 @@ export interface Tool {
 }
 
 /** The run may not do this, as opposed to having tried and failed. */
-export class Refused extends Error {}
+export class Refused extends Error {
+  readonly rule: string | undefined;
+
+  constructor(message: string, rule?: string) {
+    super(message);
+    this.rule = rule;
+  }
+}
 
 export const pathSchema = z.string().describe('From the work folder');
 // Small models often put numbers in quotes.
@@ -45,10 +54,25 @@ export function defineTool<Schema extends z.ZodObject>(tool: {
 }
 
 /** The absolute path that was checked, which is the only spelling of it that may be opened. */
-export async function authorizedPath(kind: 'read' | 'write', given: string, context: ToolContext): Promise<string> {
+export async function authorizedPath(
+  kind: 'read' | 'write',
+  given: string,
+  context: ToolContext,
+  change?: Omit<FileEdit, 'path'>,
+): Promise<string> {
   const path = resolve(context.cwd, given);
-  if (await context.host.authorize({ kind, path })) return path;
-  throw new Refused(
-    `You may not ${kind} ${given}. Paths and links must stay in the work folder, and .git is never written.`,
-  );
+  const limits = `You may not ${kind} ${given}. Paths and links must stay in the work folder, and .git is never written.`;
+  await requireLeave({ kind, path }, limits, context, change && { path, ...change });
+  return path;
+}
+
+/** `limits` is what the model is told when it is the run's access that says no. */
+export async function requireLeave(
+  action: Action,
+  limits: string,
+  { host }: ToolContext,
+  edit?: FileEdit,
+): Promise<void> {
+  const denial = await host.denialOf(action, edit);
+  if (denial) throw new Refused(denial.by === 'access' ? limits : denial.reason, denial.rule);
 }

@@ -5,6 +5,7 @@ import {
   type EngineRequest,
   type HostTool,
   messageOf,
+  type Refusal,
 } from '@atris/core';
 import type { ToolUse } from '../history.ts';
 import { guardKey } from '../key.ts';
@@ -25,9 +26,11 @@ export class Toolbox {
   readonly #context: ToolContext;
   #uses = 0;
 
-  constructor({ access, cwd }: EngineRequest, host: EngineHost) {
-    this.#tools = new Map([...ownTools(access), ...host.tools.map(fromHost)].map((tool) => [tool.name, tool]));
-    this.#context = { cwd, host, ...guardKey(host) };
+  constructor({ access, cwd, askFirst, forbidden }: EngineRequest, host: EngineHost) {
+    this.#tools = new Map(
+      [...ownTools(access, askFirst), ...host.tools.map(fromHost)].map((tool) => [tool.name, tool]),
+    );
+    this.#context = { cwd, host, guardsReads: Boolean(forbidden?.reads.length), ...guardKey(host) };
   }
 
   get names(): string[] {
@@ -68,7 +71,8 @@ export class Toolbox {
     } catch (error) {
       ok = false;
       result = `Error: ${trimMiddle(hide(messageOf(error)), OUTPUT_LIMIT * 2, 'The error was too long.')}`;
-      if (error instanceof Refused) yield denialOf(name, detail);
+      if (error instanceof Refused)
+        yield { type: 'denied', ...refusalOf(name, detail), ...(error.rule && { rule: error.rule }) };
     }
     yield { type: 'tool-end', id, ok };
     return { call, input: input ?? {}, result: hide(result) };
@@ -76,16 +80,14 @@ export class Toolbox {
 }
 
 /** atris offers a rule for a refused `command`, and no rule would let git run. */
-function denialOf(tool: string, detail = ''): EngineEvent {
-  if (tool !== run.name) return { type: 'denied', tool: `${tool} ${detail}`.trim() };
-  return invokesGit(detail)
-    ? { type: 'denied', tool: `${detail} (fast never runs git)` }
-    : { type: 'denied', tool, command: detail };
+function refusalOf(tool: string, detail = ''): Refusal {
+  if (tool !== run.name) return { tool: `${tool} ${detail}`.trim() };
+  return invokesGit(detail) ? { tool: `${detail} (fast never runs git)` } : { tool, command: detail };
 }
 
-function ownTools(access: Access): Tool[] {
+function ownTools(access: Access, askFirst = false): Tool[] {
   if (access.mode === 'read-only') return [read, list, search];
-  const hasCommands = access.mode === 'unrestricted' || access.commands.length > 0;
+  const hasCommands = askFirst || access.mode === 'unrestricted' || access.commands.length > 0;
   return [read, list, search, edit, write, ...(hasCommands ? [run] : [])];
 }
 
