@@ -70,7 +70,9 @@ export function renderTaskResult(result: TaskResult, { paint, settingsPath }: Bu
   const check = checks.at(-1);
   const report = delivered ? '' : (runs.at(-1)?.text.trim() ?? '');
   const refusals = runs.flatMap(({ denied }) => denied);
-  const rules = [...new Set(refusals.flatMap(({ command }) => (command ? JSON.stringify(`Bash(${command})`) : [])))];
+  // No permission lifts a guard.
+  const allowable = refusals.filter(({ rule }) => !rule);
+  const rules = [...new Set(allowable.flatMap(({ command }) => (command ? JSON.stringify(`Bash(${command})`) : [])))];
   const fields: [string, string | false | null | undefined][] = [
     ['Why', reason],
     ['Claimed', report.length > REPORT_LENGTH ? `…${report.slice(-REPORT_LENGTH)}` : report],

@@ -29,8 +29,8 @@ export function renderRunEnd(receipt: Receipt & { nobodyLeft?: string }, paint: 
     .join('\n');
 }
 
-export function describeRefusal({ tool, command }: Refusal): string {
-  return oneLine(command ?? tool);
+export function describeRefusal({ tool, command, rule }: Refusal): string {
+  return oneLine(command ?? tool) + (rule ? ` (forbidden by "${oneLine(rule)}")` : '');
 }
 
 export function renderRuns(runs: readonly Receipt[], paint: Paint): string {
