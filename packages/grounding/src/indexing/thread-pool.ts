@@ -4,6 +4,8 @@ import { type Analysis, analyse, type Source } from './analyse.ts';
 
 // One thread reads and saves for all of them, and cannot keep more busy.
 const MOST_THREADS = 4;
+// Left alone, V8 lets each thread's garbage grow with the machine's memory.
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 256 };
 // For reading the words, beside the time that the parser is given.
 const GRACE_MS = 300;
 // A new thread runs at half speed for its first second, so one that has worked is kept a while for the next call.
@@ -95,7 +97,7 @@ function takeWorker(): Worker {
     return worker;
   }
   // The options of the host's command line, such as `--input-type`, can be wrong for this program.
-  return new Worker(new URL('./analysis-thread.js', import.meta.url), { execArgv: [] });
+  return new Worker(new URL('./analysis-thread.js', import.meta.url), { execArgv: [], resourceLimits: HEAP_LIMITS });
 }
 
 function keepSpare(worker: Worker): void {
