@@ -7,6 +7,7 @@ const PROJECT = {
     export function add() {}
     export function logout() {}`,
   'pay/billing.ts': '// Shows an error on the page.\nexport const rate = 1;',
+  ...Object.fromEntries(Array.from({ length: 8 }, (_, at) => [`locale/${at}.po`, 'msgid "Billing"'])),
   ...Object.fromEntries(Array.from({ length: 8 }, (_, at) => [`ui/view${at}.ts`, '// The page has a button.'])),
 };
 

@@ -26,7 +26,7 @@ export interface Ranked extends Scored, Finalist {
 export function rank(index: CodeIndex, indexed: readonly IndexedFile[], query: Query, limit: number): Ranked[] {
   const files = indexed.map(({ path, content, length }): Scored => ({ path, content, length, signals: {}, score: 0 }));
   const modules = new Modules(files);
-  const rarities = addTermSignals(index, files, query);
+  const spread = addTermSignals(index, files, query);
   addPathSignals(files, modules, query);
 
   const closely = (file: Scored): Scored & Finalist =>
@@ -36,9 +36,9 @@ export function rank(index: CodeIndex, indexed: readonly IndexedFile[], query: Q
   const ranked = reached.size > 0 ? inOrder(files, query) : matches;
 
   const finalists = ranked.slice(0, FINALISTS).map(closely);
-  addSectionSignals(finalists, query, rarities);
+  addSectionSignals(finalists, query, spread.rarities);
   addPhraseSignal(finalists, query);
-  const isStrong = strongMatchTest(query, rarities, files.length);
+  const isStrong = strongMatchTest(query, spread);
   return [...inOrder(finalists, query), ...ranked.slice(FINALISTS, limit).map(closely)]
     .slice(0, limit)
     .map((file) => ({ ...file, isStrong: isStrong(file) }));

@@ -4,10 +4,10 @@ import { nameKey, splitWord, termsOf } from '../text/terms.ts';
 import type { Finalist } from './close-signals.ts';
 import { moduleOf } from './modules.ts';
 import type { Query } from './query.ts';
-import { rarity } from './signals.ts';
+import type { Spread } from './term-signals.ts';
 
 const RARE_SHARE_OF_FILES = 0.05;
-// Two rare terms must be most of what the query says. A long report has more of them, and much besides.
+// With two rare terms, a match must cover most of the query. A long report has more of them, and much besides.
 const CLEAR_MATCHES = [
   { terms: 2, share: 0.5 },
   { terms: 4, share: 0.25 },
@@ -23,36 +23,32 @@ const EVERYDAY_TERMS = new Set(
 );
 
 /** Tells a file that the query is about from one that is merely the least bad match. */
-export function strongMatchTest(
-  query: Query,
-  rarities: ReadonlyMap<string, number>,
-  fileCount: number,
-): (file: Finalist) => boolean {
-  const leastRarity = rarity(Math.max(1 + Math.sqrt(fileCount), RARE_SHARE_OF_FILES * fileCount), fileCount);
+export function strongMatchTest(query: Query, { inSources, sources }: Spread): (file: Finalist) => boolean {
+  const mostHolders = Math.max(1 + Math.sqrt(sources), RARE_SHARE_OF_FILES * sources);
   const telling = [...query.terms]
     .filter(([term]) => !EVERYDAY_TERMS.has(term))
-    .map(([term, weight]) => ({ term, worth: weight * (rarities.get(term) ?? 0) }));
-  const rare = telling.filter(({ term }) => (rarities.get(term) ?? 0) >= leastRarity);
+    .map(([term, worth]) => ({ term, worth }));
+  const rare = telling.filter(({ term }) => (inSources.get(term) ?? 0) <= mostHolders);
 
   const isNamed = (name: string): boolean => {
-    const key = nameKey(name);
-    const whole = splitWord(name.replace(/\W/g, '_')).terms.at(-1);
-    const isRare = rare.some(({ term }) => term === whole);
+    const whole = splitWord(name.replace(/[^\p{L}\p{N}]/gu, '_')).terms.at(-1) ?? '';
     // Plain words name a thing only in the title. Further down, a rare one is more often a coincidence.
-    return isRare && (query.names.get(key) === 1 || query.titleNames.has(key));
+    const isMeant = query.titleTerms.has(whole) || query.names.get(nameKey(name)) === 1;
+    return isMeant && rare.some(({ term }) => term === whole);
   };
 
   const holdsRareTerms = ({ path, sketch }: Finalist): boolean => {
     const ofPath = new Set(termsOf(path));
-    const inPath = rare.filter(({ term }) => ofPath.has(term));
-    const bySection = new Map<number, typeof rare>();
-    for (const each of rare.filter(({ term }) => !ofPath.has(term))) {
+    const inPath = telling.filter(({ term }) => ofPath.has(term));
+    const bySection = new Map<number, typeof telling>();
+    for (const each of telling.filter(({ term }) => !ofPath.has(term))) {
       for (const section of sectionsWith(sketch, hashTerm(each.term)))
         bySection.set(section, [...(bySection.get(section) ?? inPath), each]);
     }
-    return [inPath, ...bySection.values()].some((found) =>
-      CLEAR_MATCHES.some(({ terms, share }) => found.length >= terms && worthOf(found) >= share * worthOf(telling)),
-    );
+    return [inPath, ...bySection.values()].some((found) => {
+      const rareCount = found.filter((each) => rare.includes(each)).length;
+      return CLEAR_MATCHES.some(({ terms, share }) => rareCount >= terms && worthOf(found) >= share * worthOf(telling));
+    });
   };
 
   return (file) =>

@@ -1,3 +1,4 @@
+import { roleOf } from '../files/roles.ts';
 import type { CodeIndex } from '../indexing/code-index.ts';
 import type { Field } from '../indexing/fields.ts';
 import type { Query } from './query.ts';
@@ -12,8 +13,15 @@ interface Holders {
   counts: number[];
 }
 
-/** Scores every file from the full-text index. Returns how rare each of the query's terms is. */
-export function addTermSignals(index: CodeIndex, files: readonly Candidate[], query: Query): Map<string, number> {
+export interface Spread {
+  rarities: Map<string, number>;
+  /** How many source files have each term. Translations and tests would make a telling word look common. */
+  inSources: Map<string, number>;
+  sources: number;
+}
+
+/** Scores every file from the full-text index. Returns how widespread each of the query's terms is. */
+export function addTermSignals(index: CodeIndex, files: readonly Candidate[], query: Query): Spread {
   const holders = lookUp(index, files);
   const meanLength = files.reduce((sum, { length }) => sum + length, 0) / files.length;
   const dampings = files.map(
@@ -30,12 +38,15 @@ export function addTermSignals(index: CodeIndex, files: readonly Candidate[], qu
     uses: zeros(),
   };
 
-  const rarities = new Map<string, number>();
+  const hasSource = files.some(({ path }) => roleOf(path) === 'source');
+  const isSource = files.map(({ path }) => !hasSource || roleOf(path) === 'source');
+  const [rarities, inSources] = [new Map<string, number>(), new Map<string, number>()];
   for (const [term, weight] of query.terms) {
     const found = holders('text', term);
     const idf = rarity(found.places.length, files.length);
     const bm25 = (count: number, place: number): number => (idf * count) / (count + (dampings[place] ?? 0));
     rarities.set(term, idf);
+    inSources.set(term, found.places.filter((place) => isSource[place]).length);
     addTo(sums.text, found, (count, place) => weight * bm25(count, place));
     if (!query.titleTerms.has(term)) continue;
     addTo(sums.title, found, bm25);
@@ -64,7 +75,7 @@ export function addTermSignals(index: CodeIndex, files: readonly Candidate[], qu
       if (ofFiles[place]) signals[signal] = ofFiles[place] / best;
     });
   }
-  return rarities;
+  return { rarities, inSources, sources: isSource.filter(Boolean).length };
 }
 
 function lookUp(index: CodeIndex, files: readonly Candidate[]): (field: Field, term: string) => Holders {
