@@ -47,7 +47,14 @@ export async function companionsOf(repository: Repository, paths: readonly strin
 async function recentCommits({ git }: Repository): Promise<string[][]> {
   const options = ['--no-merges', '--no-renames', '--no-show-signature', '--name-only', '-z'];
   // No path starts with a slash, so one marks the start of a commit.
-  const log = await git.optional(['log', `--max-count=${RECENT_COMMITS}`, '--format=/', ...options, 'HEAD', '--']);
+  const log = await git.optional([
+    'log',
+    `--max-count=${RECENT_COMMITS}`,
+    '--format=tformat:/',
+    ...options,
+    'HEAD',
+    '--',
+  ]);
   return (log ?? '')
     .split(/(?<=^|\0)\/\0\n?/)
     .map((commit) => commit.split('\0').filter(Boolean))

@@ -14,7 +14,7 @@ const OTHER_NAMES = new Map([
 ]);
 // A comma inside a word, as in `chmod u+x,g+x`, is part of the command.
 const BETWEEN_COMMANDS = /,(?=\s|$)|(?<=\*),/y;
-const GUARD_LINE = /^(?:- )?guard[ _-]?(?:tool|deny[ _-]?(?:path|command))s?\s*[:=]/i;
+const GUARD_LINE = /^(?:- )?guard[ _-]?(?:tools?\s*[:=]|deny[ _-]?(?:path|command)s?[\s:=])/i;
 
 /** Throws for whatever looks like a guard and cannot be read as one, since its author counts on it. */
 export function guardsOf(file: MarkdownFile, rule: string): Guard[] {
@@ -74,7 +74,7 @@ function refuseMisspelt({ path, fields }: MarkdownFile): void {
 
 function refuseMisplaced({ path, fields, strays, body, bodyLine }: MarkdownFile): void {
   const hasGuard = fields.some(({ key }) => /^guard/i.test(key));
-  const stray = strays.find(({ text }) => hasGuard || /^guard/i.test(text));
+  const stray = strays.find(({ text }) => hasGuard || /^(?:- )?guard/i.test(text));
   if (stray)
     throw problemAt(path, stray.line, 'this is not "key: value"; correct it, or start it with # as a comment.');
 
