@@ -1,5 +1,6 @@
 export * from './assign.ts';
 export { type Layer, type Places, rosterFiles } from './files.ts';
+export * from './markdown-lines.ts';
 export type { Assignment } from './parse.ts';
 export * from './roster.ts';
 export * from './tools.ts';

@@ -29,9 +29,11 @@ import type { Grounding, GroundOptions } from '@atris/grounding';
 import type { Cooling } from '@atris/selector';
 import type { Task } from '@atris/store';
 import { findRepository, pruneLogs, pruneWorktrees } from '@atris/workspace';
+import type { Custom } from './custom/custom.ts';
 import { Fans } from './fans.ts';
 import { groundProject } from './grounding.ts';
 import { type InitResult, initProject } from './init.ts';
+import { ProjectMemory } from './memory/project-memory.ts';
 import type { Rosters } from './rosters.ts';
 import type { Settings, TimeOptions } from './settings/settings.ts';
 import { isTrusted, setTrusted } from './settings/trust.ts';
@@ -71,12 +73,14 @@ export class Atris {
   readonly rosters: Rosters;
   readonly fans: Fans;
   readonly tasks: Tasks;
+  readonly custom: Custom;
+  readonly memory: ProjectMemory;
   readonly #root: string;
   readonly #settings: Settings;
   readonly #context: DispatchContext;
 
   constructor(options: AtrisOptions) {
-    const { root, settings, context, rosters, warnings } = wire(options);
+    const { root, settings, context, rosters, custom, warnings } = wire(options);
     this.#root = root;
     this.#settings = settings;
     this.#context = context;
@@ -90,6 +94,8 @@ export class Atris {
       forWriting: (watch) => this.#forWriting(watch),
     });
     this.tasks = new Tasks(() => this.#project());
+    this.custom = custom;
+    this.memory = new ProjectMemory(() => this.#project());
     this.runs = new RunHistory(context.store);
   }
 

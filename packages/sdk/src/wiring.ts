@@ -4,6 +4,7 @@ import { AtrisError, type Engine, type Environment } from '@atris/core';
 import type { DispatchContext } from '@atris/dispatch';
 import { Secrets, Store } from '@atris/store';
 import { withoutRepositoryVariables } from '@atris/workspace';
+import { Custom, openCustomFiles } from './custom/custom.ts';
 import { Catalog } from './engines/catalog.ts';
 import { discoverAdapters } from './engines/discovery.ts';
 import { EnginesInSettings } from './engines/from-settings.ts';
@@ -31,6 +32,7 @@ export interface Wiring {
   settings: Settings;
   context: DispatchContext;
   rosters: Rosters;
+  custom: Custom;
   /** What the user should know about their set-up, though it stops nothing. */
   warnings: string[];
 }
@@ -60,6 +62,7 @@ export function wire(options: AtrisOptions): Wiring {
 
   const secrets = new Secrets(env);
   for (const name of inSettings.keyVariables) secrets.learn({ API_KEY: env[name] });
+  const places = { home, userHome, root };
   const context: DispatchContext = {
     cwd,
     env,
@@ -68,9 +71,14 @@ export function wire(options: AtrisOptions): Wiring {
     store: new Store(home),
     choicesFor: (id) => inSettings.choicesFor(id),
     sources: () => rosters.read(),
+    async guards() {
+      const rules = (await openCustomFiles(places)).rules();
+      return { root, guards: rules.flatMap(({ guards }) => guards) };
+    },
     toolsFor: (work) => [groundTool(context, root, work)],
     allowedRoots: settings.machine.values.allowedRoots?.map((path) => expandHome(path, userHome).replace(/\/\*$/, '')),
   };
   const rosters: Rosters = new Rosters(context, root);
-  return { root, settings, context, rosters, warnings: [...settings.warnings, ...warnings] };
+  const custom = new Custom(context, places);
+  return { root, settings, context, rosters, custom, warnings: [...settings.warnings, ...warnings] };
 }

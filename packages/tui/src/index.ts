@@ -1,4 +1,5 @@
 export * from './build-views.ts';
+export * from './custom-views.ts';
 export * from './demo-views.ts';
 export * from './engine-views.ts';
 export * from './everyday-offer.ts';
@@ -7,6 +8,7 @@ export * from './fan-views.ts';
 export { plural } from './figures.ts';
 export * from './ground-view.ts';
 export { LiveView, type LiveViewOptions } from './live-view.ts';
+export * from './memory-views.ts';
 export * from './roster-views.ts';
 export * from './run-views.ts';
 export * from './task-board.ts';

@@ -3,6 +3,7 @@ import Ask from './ask.ts';
 import Build from './build.ts';
 import Chat from './chat.ts';
 import Collect from './collect.ts';
+import { customFileCommands } from './custom/index.ts';
 import Demo from './demo.ts';
 import EngineAssign from './engine/assign.ts';
 import EngineDoctor from './engine/doctor.ts';
@@ -16,6 +17,7 @@ import Fan from './fan.ts';
 import Ground from './ground.ts';
 import Init from './init.ts';
 import Land from './land.ts';
+import { memoryCommands } from './memory/index.ts';
 import Promote from './promote.ts';
 import Run from './run.ts';
 import RunsCancel from './runs/cancel.ts';
@@ -91,4 +93,6 @@ export const commands: Record<string, Command.Class> = {
   'warm:status': WarmStatus,
   'warm:stop': WarmStop,
   which: Which,
+  ...customFileCommands,
+  ...memoryCommands,
 };

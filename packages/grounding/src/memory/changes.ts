@@ -122,11 +122,11 @@ function addOrRefresh(context: MemoryContext, { source, ...given }: NewMemory): 
     enforcement: given.enforcement,
     class: isHigher(asked, draft.class) ? asked : undefined,
   };
-  return { memory: save(context, draft, edit), isNew: !known };
+  return { memory: save(context, draft, edit, now), isNew: !known };
 }
 
 /** `draft.confidence` is as of now, so the clock starts again. */
-function save(context: MemoryContext, draft: Draft, edit: MemoryEdit): Memory {
+function save(context: MemoryContext, draft: Draft, edit: MemoryEdit, now = new Date().toISOString()): Memory {
   const { memories, secrets } = context;
   const memoryClass = edit.class ?? draft.class;
   if (memoryClass === 'FACT' || draft.class === 'FACT')
@@ -147,7 +147,7 @@ function save(context: MemoryContext, draft: Draft, edit: MemoryEdit): Memory {
     kind: edit.kind === undefined ? draft.kind : storedKind(secrets, edit.kind),
     confidence: inRange('confidence', confidence, 0),
     enforcement: memoryClass === 'RULE' ? inRange('enforcement', enforcement, 1) : null,
-    confirmedAt: new Date().toISOString(),
+    confirmedAt: now,
   };
   return asOfNow(memories.save(record, { key: keyOf(text), terms: termsOf(text) }));
 }
