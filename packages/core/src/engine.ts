@@ -70,11 +70,17 @@ export interface Abilities {
   citesLines?: boolean;
 }
 
+/** US dollars for a million tokens. Cached input costs as much as any other unless it has a price. */
+export interface Price {
+  input: number;
+  cachedInput?: number;
+  output: number;
+}
+
 export interface Model {
   id: string;
   tier?: Tier;
-  /** US dollars for a million tokens. */
-  price?: { input: number; output: number };
+  price?: Price;
   /** The day, as YYYY-MM-DD, on which this id last answered. It makes the model a pin, which expires after 30 days. */
   verified?: string;
   /** The kind of job that the pin is meant for, where an engine has several. */

@@ -1,4 +1,5 @@
 import type { EngineEvent, Receipt } from './schemas.ts';
+import type { PlannedTask, Stage } from './stages.ts';
 
 /** What a run's log holds and its watchers see: the engine's events, and the runner's around them. */
 export type RunEvent =
@@ -16,7 +17,27 @@ export interface StepEvent {
   stage?: 'waiting' | 'preparing' | 'working' | 'queued' | 'checking' | 'landing' | 'ended';
 }
 
-export type AtrisEvent = RunEvent | StepEvent;
+/** Sent when a stage of a turn begins, and again when it has ended. */
+export interface StageEvent {
+  type: 'stage';
+  turn: string;
+  stage: Stage;
+}
+
+/** A turn was split into these tasks. */
+export interface PlanEvent {
+  type: 'plan';
+  tasks: PlannedTask[];
+}
+
+/** What happens in one of them. They run at the same time. */
+export interface PartEvent {
+  type: 'part';
+  id: string;
+  event: AtrisEvent;
+}
+
+export type AtrisEvent = RunEvent | StepEvent | StageEvent | PlanEvent | PartEvent;
 
 /** A listener that returns a promise slows the engine's output down to its own pace. */
 export type Listener<Event = AtrisEvent> = (event: Event) => void | Promise<void>;

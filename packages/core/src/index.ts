@@ -24,3 +24,4 @@ export type {
   RunStatus,
   Usage,
 } from './schemas.ts';
+export type * from './stages.ts';

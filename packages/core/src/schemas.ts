@@ -105,7 +105,7 @@ export const outcomeSchema = z.enum(['landed', 'failed', 'stalled', 'credit out'
 
 export const receiptSchema = z.object({
   id: z.string(),
-  kind: z.enum(['ask', 'build', 'prep', 'smoke']),
+  kind: z.enum(['ask', 'build', 'prep', 'triage', 'judge', 'smoke']),
   /** `interrupted` means that the atris process which owned the run died. */
   status: z.union([runStatusSchema, z.enum(['running', 'interrupted'])]),
   engine: z.string(),

@@ -1,4 +1,4 @@
-import type { Engine, EngineConfig, Environment, Guard } from '@atris/core';
+import type { Engine, EngineConfig, Environment, Guard, Price } from '@atris/core';
 import type { RunOptions } from '@atris/runner';
 import type { Source, Strengths } from '@atris/selector';
 import type { Secrets, Store } from '@atris/store';
@@ -53,6 +53,7 @@ export interface EngineCatalog {
 export interface EngineChoices extends EngineConfig {
   billing?: 'login' | 'api-key';
   unrestricted?: boolean;
+  price?: Price;
 }
 
 export interface DispatchContext {

@@ -1,4 +1,4 @@
-export { type AgentStatus, type HostStatus, type Limits, stopWarmHosts, warmHosts } from '@atris/runner';
+export { type AgentStatus, type HostStatus, type Limits, stopWarmHosts, UNKNOWN_USAGE, warmHosts } from '@atris/runner';
 export * from './ask.ts';
 export * from './asking.ts';
 export type * from './context.ts';
@@ -28,4 +28,5 @@ export type { Pin } from './pins.ts';
 export { withPrep } from './prep.ts';
 export * from './run-history.ts';
 export * from './standings.ts';
+export * from './tiers.ts';
 export { loadExactly, requireInstalled, type Worker, withSettings } from './worker.ts';

@@ -39,6 +39,10 @@ export interface WorkerChoice {
 export interface LineupOptions extends WorkerChoice, Needs {
   /** The job when the caller names none. */
   usualJob: string;
+  /** Why a worker that is ready may not take this one job. It is not asked of a named engine. */
+  objectionTo?(worker: Worker): Promise<string | undefined>;
+  /** Why a run is of no use, though its worker was not down. The next worker then takes over. */
+  faultOf?(answer: Answer): string | undefined;
   signal?: AbortSignal;
   onEvent?: Listener;
 }
@@ -55,13 +59,15 @@ export interface Shift {
 export class Lineup {
   /** Whether another worker may take over. */
   readonly handsOver: boolean;
+  /** Those that the latest look for a worker passed over. */
+  absent: readonly Assessment[] = [];
   readonly #context: DispatchContext;
   readonly #options: LineupOptions;
   readonly #job: Job;
   readonly #sources: Source[];
   readonly #readiness: Readiness;
   readonly #named: string | undefined;
-  readonly #announced = new Set<string>();
+  readonly #announced: Set<string>;
   #tried: { candidate: Candidate; reason: string; returns: boolean }[] = [];
   #waits = 0;
   #lead: Promise<Worker> | undefined;
@@ -71,6 +77,7 @@ export class Lineup {
     coolingMs(context);
     this.#context = context;
     this.#options = options;
+    this.#announced = new Set(origin && origin.#announced);
     this.#readiness = origin ? origin.#readiness : new Readiness(context, options);
     // A flag beats the environment, so --job beats ATRIS_ENGINE.
     const fromEnvironment = engine === undefined && job === undefined && context.env.ATRIS_ENGINE?.trim();
@@ -84,9 +91,9 @@ export class Lineup {
     this.#job = findJob(job ?? usualJob, this.#sources);
   }
 
-  /** For one more task of the same job. It reads no roster and checks no login again, but knows who is cooling by now. */
-  fork(onEvent: Listener | undefined): Lineup {
-    return new Lineup(this.#context, { ...this.#options, onEvent }, this);
+  /** For one more task. It reads no roster and checks no login again, but knows who is cooling by now. */
+  fork(changes: Partial<Pick<LineupOptions, 'usualJob' | 'objectionTo' | 'faultOf' | 'onEvent'>>): Lineup {
+    return new Lineup(this.#context, { ...this.#options, ...changes }, this);
   }
 
   /** Rejects when nobody can run, so a caller may ask before it changes anything. */
@@ -118,18 +125,18 @@ export class Lineup {
       runs.push(last);
       last.attempts = runs.map(({ engine, status }) => ({ engine, status }));
       const cools = isDown(last.outcome);
-      if (!this.handsOver || !(cools || last.status === 'unavailable')) return { last, worker };
+      const isAway = cools || last.status === 'unavailable';
+      const fault = isAway ? `is down (${last.status})` : this.#options.faultOf?.(last);
+      if (!this.handsOver || !fault) return { last, worker };
 
       const candidate = { engine: worker.engine.id, model: worker.pick?.model };
-      this.#tried.push({ candidate, reason: `${last.status}: ${last.message}`, returns: cools });
+      this.#tried.push({ candidate, reason: isAway ? `${last.status}: ${last.message}` : fault, returns: cools });
       const next = await this.#next();
       if (typeof next === 'string') return { last, worker, nobodyLeft: next };
       last.handedOverTo = next.engine.id;
       this.#context.store.runs.amend(last.id, { handedOverTo: next.engine.id });
       const [down, heir] = [nameOf(candidate), nameOf({ engine: next.engine.id, model: next.pick?.model })];
-      await this.#say(
-        down === heir ? `${down} tries again.` : `${down} is down (${last.status}), so ${heir} takes over.`,
-      );
+      await this.#say(down === heir ? `${down} tries again.` : `${down} ${fault}, so ${heir} takes over.`);
       worker = next;
     }
   }
@@ -144,7 +151,7 @@ export class Lineup {
 
   async #firstOfJob(): Promise<Worker> {
     const { name, kind } = this.#job;
-    if (!knownJobs(this.#sources).some((job) => job.name === name))
+    if (this.#options.job !== undefined && !knownJobs(this.#sources).some((job) => job.name === name))
       await this.#say(`No roster sets "${name}", so it is taken as a ${kind} job.`);
     for (const source of this.#sources) {
       for (const message of (await source.complaints?.([name, kind])) ?? []) await this.#say(message);
@@ -168,10 +175,13 @@ export class Lineup {
       const tried = this.#tried.find(
         (each) => isSameWorker(each.candidate, candidate) && !(each.returns && isCooling(candidate)),
       );
-      return tried?.reason ?? facts.obstacle(candidate, source);
+      if (tried) return tried.reason;
+      const found = await this.#readiness.look(candidate, source);
+      return typeof found === 'string' ? found : this.#options.objectionTo?.(found);
     };
     const { chosen, passedOver } = await select(this.#job, this.#sources, { ...facts, obstacle });
     const absent = passedOver.filter(({ reason }) => reason !== NOT_OFFERED);
+    this.absent = absent;
     if (chosen) return this.#take(chosen, absent);
 
     const returnsAt = Math.min(...absent.flatMap((each) => each.returnsAt ?? []));

@@ -100,7 +100,7 @@ export function unstartedAnswer(secrets: Secrets, job: Job, reason: string): Ans
   };
 }
 
-function longerTry({ worker, task, limits }: Job, { dir }: Receipt): string {
+function longerTry({ kind, worker, task, limits }: Job, { dir }: Receipt): string {
   const { engine, model, effort } = worker;
   const flags = [
     ...['--engine', engine.id, '--timeout', String(Math.ceil((2 * limits.totalMs) / 1000))],
@@ -108,7 +108,8 @@ function longerTry({ worker, task, limits }: Job, { dir }: Receipt): string {
     ...(effort ? ['--effort', effort] : []),
   ];
   const words = flags.map(shellWord).join(' ');
-  return task ? `atris build ${task} ${words}` : `atris ask - ${words} < ${shellWord(join(dir, 'prompt.txt'))}`;
+  const verb = kind === 'build' ? 'do' : 'ask';
+  return task ? `atris build ${task} ${words}` : `atris ${verb} - ${words} < ${shellWord(join(dir, 'prompt.txt'))}`;
 }
 
 function asSentence(message: string): string {

@@ -65,6 +65,7 @@ export class RunHistory {
   /** Removes the ended runs that started before `time`, and returns how many. */
   async prune(time: Date): Promise<number> {
     await this.#settleAbandoned();
+    this.#store.turns.prune(time);
     return this.#store.runs.prune(time);
   }
 

@@ -1,3 +1,5 @@
+import type { Author, Judgement } from './turn-records.ts';
+
 /**
  * `held` is kept on its branch for a person. `pushed` is on the remote's branch. `draft` and `queued` are pull
  * requests: a draft, and one that waits to be merged.
@@ -25,7 +27,7 @@ export interface BuildRecord {
   branch: string | null;
   /** The commit that landed, or else the one on `branch`. */
   commit: string | null;
-  /** What each worker was given and has left. There are several with `--best-of`, and after a conflict. */
+  /** What each worker was given and has left. There are several with `--best-of`, and after a revision. */
   drafts: Draft[];
   /** The check that the build had to pass. Landing the work later takes the same one. */
   verify: string | null;
@@ -34,6 +36,10 @@ export interface BuildRecord {
   checks: CheckRecord[];
   /** Set once the work is proven. */
   evidence: Evidence | null;
+  /** The latest word of the judge stage. */
+  judgement?: Judgement;
+  /** The id of its latest turn. */
+  turn?: string;
   pullRequest: string | null;
   /** What a person should know, though it decided nothing. */
   warnings: string[];
@@ -44,8 +50,12 @@ export interface BuildRecord {
 /** One worker's go at a task. */
 export interface Draft {
   base: string;
-  /** Set when it redoes an earlier draft that conflicted. */
-  isRevision: boolean;
+  /** Set when it redoes an earlier draft, which conflicted or was found wanting. */
+  revises?: 'conflict' | 'findings';
+  /** Those whose work is in it. None of them may judge it. */
+  authors?: Author[];
+  /** Set when exactly `commit` needs no further judge. */
+  isJudged?: boolean;
   /** Set while the work folder may hold the only copy of some work. */
   worktree: string | null;
   /** Its latest engine run. */

@@ -109,4 +109,18 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX memory_rules ON memories (project, enforcement) WHERE class = 'RULE';
   CREATE VIRTUAL TABLE memory_terms USING fts5(terms, tokenize = 'ascii');
   `,
+  `
+  CREATE TABLE turns (
+    seq INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    root TEXT NOT NULL,
+    conversation TEXT,
+    task TEXT,
+    started_at TEXT NOT NULL,
+    owner TEXT,
+    record TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX turns_by_root ON turns (root, seq);
+  CREATE INDEX turns_by_conversation ON turns (conversation, seq) WHERE conversation IS NOT NULL;
+  `,
 ];

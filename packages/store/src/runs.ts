@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Outcome, Receipt } from '@atris/core';
 import { currentOwner, isAlive, type Owner } from '@atris/process';
 import type { Database } from './database.ts';
+import { datedId } from './dated-id.ts';
 import { makePrivateFolder, PRIVATE_FILE, replaceFile } from './private-files.ts';
 import { RunLog } from './run-log.ts';
 
@@ -30,10 +31,7 @@ export class Runs {
 
   /** Records a run as running. `prompt` must already be masked. */
   start(draft: Omit<Receipt, 'id' | 'dir' | 'status'>, prompt: string): { receipt: Receipt; log: RunLog } {
-    const stamp = draft.startedAt.replace(/[-:]|\.\d+/g, '');
-    const id = `${stamp}-${Math.floor(Math.random() * 2 ** 32)
-      .toString(16)
-      .padStart(8, '0')}`;
+    const id = datedId(draft.startedAt);
     const receipt: Receipt = { id, status: 'running', ...draft, dir: join(makePrivateFolder(this.#folder), id) };
     mkdirSync(receipt.dir, { mode: 0o700 });
     writeFileSync(join(receipt.dir, 'prompt.txt'), prompt, { mode: PRIVATE_FILE });

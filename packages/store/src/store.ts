@@ -12,6 +12,7 @@ import { makePrivateFolder } from './private-files.ts';
 import { QueueEntries } from './queue-entries.ts';
 import { Runs } from './runs.ts';
 import { Tasks } from './tasks.ts';
+import { Turns } from './turns.ts';
 
 /** All that atris keeps under its home folder. Nothing is created until it is first used. */
 export class Store {
@@ -24,6 +25,10 @@ export class Store {
 
   get runs(): Runs {
     return new Runs(this.#database, join(this.home, 'runs'));
+  }
+
+  get turns(): Turns {
+    return new Turns(this.#database);
   }
 
   get coolings(): Coolings {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Edit } from './change.ts';
 import { identitiesOf } from './commits.ts';
+import { quotedPath } from './raw-paths.ts';
 import type { Repository } from './repository.ts';
 
 export interface Commit {
@@ -37,7 +38,7 @@ export async function commitEdits(
 }
 
 function commandOf({ rawPath, to }: Edit): string {
-  const path = `"${rawPath.replace(/[^ !#-[\]-~]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, '0')}`)}"`;
+  const path = quotedPath(rawPath);
   if (!to) return `D ${path}\n`;
   return 'id' in to ? `M ${to.mode} ${to.id} ${path}\n` : `M ${to.mode} inline ${path}\n${data(to.text)}`;
 }

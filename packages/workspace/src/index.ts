@@ -1,5 +1,7 @@
 export * from './change.ts';
 export * from './checker.ts';
+export * from './checkout-edits.ts';
+export * from './checkout-snapshot.ts';
 export * from './checkout-watch.ts';
 export * from './commits.ts';
 export type { Conventions } from './ecosystems.ts';
@@ -9,7 +11,9 @@ export * from './guard/index.ts';
 export * from './logs.ts';
 export * from './move-branch.ts';
 export * from './new-repository.ts';
+export * from './patch.ts';
 export { isWithin, listPaths } from './paths.ts';
+export { standInRepository } from './plain-folder.ts';
 export * from './pull-requests.ts';
 export * from './remote.ts';
 export * from './repository.ts';

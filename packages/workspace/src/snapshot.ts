@@ -4,7 +4,6 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
-  readdirSync,
   readFileSync,
   readlinkSync,
   realpathSync,
@@ -12,16 +11,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { AtrisError, type Environment } from '@atris/core';
+import type { Environment } from '@atris/core';
 import { Git } from './git.ts';
 import { isWithin } from './paths.ts';
+import { listPlainFolder } from './plain-folder.ts';
 import { createPrivateClone } from './private-clone.ts';
 import { findRepository, type Repository } from './repository.ts';
 import { WHOLE_TREE_CONFIG } from './scratch-index.ts';
-
-// Outside git nothing says which files matter, and the folder may be a whole home.
-const PLAIN_FOLDER_LIMITS = { files: 20_000, bytes: 500 * 1024 * 1024 };
-const SKIPPED_OUTSIDE_GIT = new Set(['node_modules', '.venv', '.git', '.atris']);
 
 interface Survey {
   root: string;
@@ -61,7 +57,8 @@ export async function createSnapshot(cwd: string, parent: string, env: Environme
 
 async function survey(start: string, scratch: string, env: Environment): Promise<Survey> {
   const repository = await findRepository(start, env);
-  if (!repository) return { root: start, paths: listPlainFolder(start, scratch) };
+  if (!repository)
+    return { root: start, paths: listPlainFolder(start, 'This engine answers from a copy of the folder', scratch) };
   const [paths, history] = await Promise.all([listFiles(repository.git), readHistory(repository, scratch)]);
   return { root: repository.root, paths, history };
 }
@@ -84,28 +81,6 @@ async function readHistory(repository: Repository, scratch: string): Promise<Sur
     commit,
   ]);
   return { repository, commit, index: readFileSync(path) };
-}
-
-function listPlainFolder(root: string, destination: string): string[] {
-  const paths: string[] = [];
-  let bytes = 0;
-  const folders = [''];
-  for (const folder of folders) {
-    for (const name of readdirSync(join(root, folder))) {
-      const path = join(folder, name);
-      if (SKIPPED_OUTSIDE_GIT.has(name) || join(root, path) === destination) continue;
-      const stats = lstatSync(join(root, path));
-      (stats.isDirectory() ? folders : paths).push(path);
-      bytes += stats.size;
-      if (paths.length + folders.length > PLAIN_FOLDER_LIMITS.files || bytes > PLAIN_FOLDER_LIMITS.bytes) {
-        throw new AtrisError(
-          'usage',
-          `This engine answers from a copy of the folder, and ${root} is no git repository and holds over 20,000 files or 500 MB; ask from a smaller folder.`,
-        );
-      }
-    }
-  }
-  return paths;
 }
 
 function mirrorFolder(from: string, to: string): boolean {

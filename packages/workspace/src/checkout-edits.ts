@@ -1,0 +1,75 @@
+import { chmodSync, readdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { type ChangedFile, readChange } from './change.ts';
+import { pathIn, statsAt } from './raw-paths.ts';
+import type { Repository } from './repository.ts';
+import { withScratchIndex } from './scratch-index.ts';
+
+export interface CheckoutEdit {
+  /** Trees or commits: what the files should hold, what they are to hold, and what the checkout really holds. */
+  from: string;
+  to: string;
+  now: string;
+  only?(path: string): boolean;
+  /** Blobs to write byte for byte in place of git's version, by raw path. */
+  exact?: Readonly<Record<string, string>>;
+}
+
+export interface CheckoutEditResult {
+  changed: string[];
+  /** Files that hold something else than expected. With any of these, nothing was changed. */
+  obstacles: string[];
+}
+
+/** Changes files in the user's checkout, all or none, and leaves its index alone. */
+export async function editCheckout(repository: Repository, edit: CheckoutEdit): Promise<CheckoutEditResult> {
+  const { root, git } = repository;
+  const { from, to, now, only = () => true, exact = {} } = edit;
+  const [wanted, toDo] = await Promise.all([readChange(repository, from, to), readChange(repository, now, to)]);
+  const expected = new Map(wanted.filter(({ path }) => only(path)).map(({ rawPath, before }) => [rawPath, before]));
+  const files = toDo.filter((file) => expected.has(file.rawPath) && !isSubmodule(file));
+  const removed = new Set(files.filter(({ after }) => !after).map(({ rawPath }) => rawPath));
+  const obstacles = files.filter(
+    ({ rawPath, before }) => before?.id !== expected.get(rawPath)?.id || (!before && isTaken(root, rawPath, removed)),
+  );
+  if (obstacles.length > 0) return { changed: [], obstacles: obstacles.map(({ path }) => path) };
+
+  for (const path of removed) removeWithEmptyFolders(root, path);
+  const written = files.filter(({ after }) => after).map((file) => ({ ...file, was: statsAt(root, file.rawPath) }));
+  const input = Buffer.from(written.map(({ rawPath }) => `${rawPath}\0`).join(''), 'latin1');
+  await withScratchIndex(repository, { commit: to }, (own) =>
+    own.text(['checkout-index', '--force', '-z', '--stdin'], { input }),
+  );
+  for (const { rawPath, after, was } of written.filter(({ after }) => after?.mode !== '120000')) {
+    const [path, blob] = [pathIn(root, rawPath), exact[rawPath]];
+    if (blob) writeFileSync(path, await git.bytes(['cat-file', 'blob', blob]));
+    // Git knows only whether a file is executable, and would make a private one readable.
+    const plain = was?.isFile() && Number(was.mode) & 0o666;
+    if (plain) chmodSync(path, after?.mode === '100755' ? plain | ((plain & 0o444) >> 2) : plain);
+  }
+  return { changed: files.map(({ path }) => path), obstacles: [] };
+}
+
+function isSubmodule({ before, after }: ChangedFile): boolean {
+  return before?.mode === '160000' || after?.mode === '160000';
+}
+
+/** Whether something that git does not see, such as an ignored file, is at the path or on the way to it. */
+function isTaken(root: string, rawPath: string, removed: ReadonlySet<string>): boolean {
+  const holdsFiles = (path: string): boolean =>
+    statsAt(root, path)?.isDirectory()
+      ? readdirSync(pathIn(root, path), 'latin1').some((name) => holdsFiles(`${path}/${name}`))
+      : isFileThatStays(path);
+  const isFileThatStays = (path: string): boolean => statsAt(root, path)?.isDirectory() === false && !removed.has(path);
+  return (
+    holdsFiles(rawPath) || [...rawPath.matchAll(/\//g)].some(({ index }) => isFileThatStays(rawPath.slice(0, index)))
+  );
+}
+
+function removeWithEmptyFolders(root: string, rawPath: string): void {
+  rmSync(pathIn(root, rawPath), { force: true });
+  for (let folder = dirname(rawPath); folder !== '.'; folder = dirname(folder)) {
+    if (readdirSync(pathIn(root, folder)).length > 0) return;
+    rmdirSync(pathIn(root, folder));
+  }
+}
