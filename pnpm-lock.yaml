@@ -222,6 +222,9 @@ importers:
       '@atris/workspace':
         specifier: workspace:^
         version: link:../workspace
+      p-limit:
+        specifier: 'catalog:'
+        version: 6.2.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -360,6 +363,9 @@ importers:
       '@atris/sdk':
         specifier: workspace:^
         version: link:../sdk
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
 
   packages/workspace:
     dependencies:
@@ -1408,6 +1414,10 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -3205,6 +3215,8 @@ snapshots:
   detect-indent@6.1.0: {}
 
   detect-libc@2.1.2: {}
+
+  diff@8.0.4: {}
 
   dir-glob@3.0.1:
     dependencies:

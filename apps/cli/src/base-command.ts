@@ -4,7 +4,7 @@ import { LiveView, type LiveViewOptions, painter } from '@atris/tui';
 import { Command } from '@oclif/core';
 import { errorDocument, reportError, unknownFlag } from './errors.ts';
 import { HOST_DIR } from './host.ts';
-import { printJson } from './output.ts';
+import { outputFormatOf, printJson, printJsonLine } from './output.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const CANCELLED_EXIT_CODE = 130;
@@ -58,14 +58,20 @@ export abstract class BaseCommand extends Command {
     if (!this.jsonEnabled()) process.stdout.write(`${text}\n`);
   }
 
+  override jsonEnabled(): boolean {
+    return super.jsonEnabled() || Boolean(outputFormatOf(this.argv)?.endsWith('json'));
+  }
+
   protected override logJson(value: unknown): void {
-    printJson(value);
+    if (outputFormatOf(this.argv) === 'stream-json') void printJsonLine({ type: 'result', ...(value as object) });
+    else printJson(value);
   }
 
   protected override async catch(thrown: unknown): Promise<void> {
     this.#view?.clear();
     const error = unknownFlag(thrown, [...Object.keys(this.ctor.flags ?? {}), 'json', 'help']) ?? thrown;
-    reportError(error, this.jsonEnabled() ? (refusal) => this.failureDocument(refusal) : undefined);
+    const refusal = reportError(error);
+    if (this.jsonEnabled()) this.logJson(this.failureDocument(refusal));
     this.parsed = true;
   }
 

@@ -2,18 +2,14 @@ import { AtrisError, isAtrisError, messageOf } from '@atris/core';
 import { didYouMean } from '@atris/core/suggest';
 import { inert } from '@atris/tui';
 import { Errors } from '@oclif/core';
-import { printJson } from './output.ts';
 
-/**
- * Shows an error as one message with no stack, and sets the exit code.
- * With `document`, stdout also gets its JSON.
- */
-export function reportError(thrown: unknown, document: ((error: AtrisError) => object) | undefined): void {
+/** Shows an error as one message with no stack, and sets the exit code. */
+export function reportError(thrown: unknown): AtrisError {
   const error = asAtrisError(thrown);
   process.exitCode = error.exitCode;
   process.stderr.write(`atris: ${inert(error.message)}\n`);
   if (process.env.ATRIS_DEBUG && thrown instanceof Error) process.stderr.write(`${inert(String(thrown.stack))}\n`);
-  if (document) printJson(document(error));
+  return error;
 }
 
 export function errorDocument({ code, message }: AtrisError): object {

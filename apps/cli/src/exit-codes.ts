@@ -1,4 +1,4 @@
-import type { Answer, BuildResult, FanResult } from '@atris/sdk';
+import type { Answer, BuildResult, FanResult, TurnResult } from '@atris/sdk';
 
 /** The engine never got to do the work. */
 const NO_ENGINE: readonly Answer['status'][] = ['unavailable', 'auth', 'quota'];
@@ -24,4 +24,10 @@ export function exitCodeOfFan({ slots }: FanResult, strict: boolean): number {
   if (codes.includes(130)) return 130;
   if (codes.every((code) => code === 0) || (codes.includes(0) && !strict)) return 0;
   return codes.every((code) => code === 3) ? 3 : 1;
+}
+
+export function exitCodeOfTurn({ status, runs }: TurnResult): number {
+  if (status === 'ok') return 0;
+  if (status === 'cancelled') return 130;
+  return runs.slice(-1).some((run) => exitCodeOfRun(run) === 3) ? 3 : 1;
 }

@@ -6,7 +6,7 @@ import { Config, run, settings } from '@oclif/core';
 import { commands } from './commands/index.ts';
 import { errorDocument, reportError, reportLostOutput, unknownCommand } from './errors.ts';
 import { HOST_DIR } from './host.ts';
-import { wantsJson } from './output.ts';
+import { printJson, wantsJson } from './output.ts';
 
 export { FlatHelp } from './help.ts';
 export { commands };
@@ -25,10 +25,8 @@ export async function main(argv: string[]): Promise<void> {
     const words = inOclifOrder(argv);
     await run(words, await loadConfig(words[0]));
   } catch (error) {
-    reportError(
-      unknownCommand(error, [...Object.keys(commands), 'plugins', 'autocomplete']) ?? error,
-      wantsJson(argv) ? errorDocument : undefined,
-    );
+    const refusal = reportError(unknownCommand(error, [...Object.keys(commands), 'plugins', 'autocomplete']) ?? error);
+    if (wantsJson(argv)) printJson(errorDocument(refusal));
   }
   process.off('beforeExit', unfinished);
   // An adapter may have left a timer or a socket open.
@@ -40,10 +38,7 @@ export async function main(argv: string[]): Promise<void> {
 
 /** Node exits with 0 when all that is left is a promise that nothing will settle, such as an adapter's. */
 function unfinished(): void {
-  reportError(
-    new AtrisError('failed', 'The command stopped before it was done; an adapter may be at fault.'),
-    undefined,
-  );
+  reportError(new AtrisError('failed', 'The command stopped before it was done; an adapter may be at fault.'));
 }
 
 /** oclif wants the command first. */

@@ -69,7 +69,7 @@ test.each([
   ['an answer about rate limits', ['ask', 'hi'], 'echo "On HTTP 429 the rate limit is exceeded, so back off."', 0],
   ["a crash on the project's tests", ['build', 'fix'], 'echo "Tests failed: connect ECONNREFUSED" >&2; exit 1', 1],
   ['a crash', ['ask', 'hi'], 'exit 7', 1],
-  ['a failed check', ['build', 'fix'], 'echo 0 > answer.txt', 1],
+  ['a failed check', ['build', 'fix', '--revise-rounds', '0'], 'echo 0 > answer.txt', 1],
 ])('%s is not handed over and benches nobody', async (_, args, script, exitCode) => {
   const { atris, calls, coolings } = withTeam({ lead: script, backup: FIX });
   expect([(await atris(args)).exitCode, calls(), await coolings()]).toEqual([exitCode, ['lead'], []]);

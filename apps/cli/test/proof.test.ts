@@ -141,7 +141,7 @@ describe('evidence', () => {
   test.each([
     ['echo same in 0.$$s; false', /fails the same way/],
     ['cat answer.txt; false', /fails too, in another way/],
-    ['grep -q 41 answer.txt', /of the change\.$/],
+    ['grep -q 41 answer.txt', /of the change\. Sent back/],
   ])('a failure of `%s` is compared with the base', async (check, reason) => {
     expect((await buildWith(FAILING_PROJECT, FIX, '--verify', check)).task.reason).toMatch(reason);
   });

@@ -88,7 +88,7 @@ test('of several drafts the best proven one lands, and the others stay on branch
   const scripts = { wrong: 'echo BROKEN > a.txt', long: 'printf "1\\n2\\n3\\n" > a.txt', short: 'echo 1 > a.txt' };
   for (const [id, script] of Object.entries(scripts)) engine(script, { id });
   repo.commit({ 'atris/ROSTER.md': '## build\n- wrong\n- long\n- short\n' });
-  const [task] = (await json(['build', 'write a', '--best-of', '3'])).tasks;
+  const [task] = (await json(['build', 'write a', '--best-of', '3', '--no-pipeline'])).tasks;
   expect([task.outcome, read('a.txt')]).toEqual(['merged', '1\n']);
   expect(task.alternatives.map((branch) => repo.git('show', `${branch}:a.txt`)).sort()).toEqual(['1\n2\n3', 'BROKEN']);
   expect(task.runs.find(({ outcome }) => outcome === 'landed').engine).toBe('short');
@@ -181,7 +181,7 @@ test('workers are told of the quick check, and a revision must pass it', async (
     mend: 'echo sloppy > shared.txt',
   });
   await add(task('one'), task('two'));
-  const { tasks } = await build('--ready');
+  const { tasks } = await build('--ready', '--revise-rounds', '0');
   expect(tasks.find(({ outcome }) => outcome === 'failed').checks).toMatchObject([{ command: settings.quickVerify }]);
   expect(note('prompt')).toContain(settings.quickVerify);
 });

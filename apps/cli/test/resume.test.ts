@@ -118,7 +118,11 @@ test('over any graph, failures and crash point, every tip passes and no work is 
       }
       const { runs } = await json(['runs']);
       const finished = runs.filter(({ status }) => status === 'ok').map(({ task }) => task);
-      expect(finished).toEqual([...new Set(finished)]);
+      // No finished run is done again, and a failed check earns one revision.
+      for (const [index, { kind }] of specs.entries())
+        expect(finished.filter((id) => id === `PRO-${index + 1}`).length).toBeLessThanOrEqual(
+          kind === 'broken' || kind === 'claim' ? 2 : 1,
+        );
     },
   );
   await fc.assert(property, {
@@ -133,7 +137,7 @@ test('a resumed build takes a new check, and reports an engine that moved the ta
   await machine.add('touch a; git -C "$OUT/project" commit -q --allow-empty -m sneaked');
   crashAfterGit(machine, '*write-tree*');
   await startBuild(machine, 'PRO-1');
-  expect((await machine.build('--resume', '--verify', 'false')).tasks).toMatchObject([
+  expect((await machine.build('--resume', '--verify', 'false', '--revise-rounds', '0')).tasks).toMatchObject([
     { outcome: 'failed', checks: [{ command: 'false' }], warnings: [expect.stringContaining('engine moved main')] },
   ]);
 });

@@ -161,7 +161,8 @@ test('when the record says that the order is wrong, one suggestion is shown, and
   engine('echo 42 > answer.txt; echo more >> other.txt', { id: 'good' });
   const roster = '## build\n- poor\n- good\n';
   repo.commit({ 'atris/ROSTER.md': roster });
-  for (const flags of [[], [], [], ['-e', 'good'], ['-e', 'good']]) await atris(['build', 'fix', ...flags]);
+  for (const flags of [[], [], [], ['-e', 'good'], ['-e', 'good']])
+    await atris(['build', 'fix', '--revise-rounds', '0', ...flags]);
 
   const [job] = (await json(['engine', 'roster'])).jobs;
   expect(job.workers.map(({ record }) => record.outcomes)).toEqual([{ failed: 3 }, { landed: 2 }]);

@@ -24,6 +24,8 @@ export interface ApprovalRequest {
   title: string;
   /** For a write, where the engine says what it will write. */
   edits?: readonly FileEdit[];
+  /** The same as a unified diff, where that is what is known. */
+  patch?: string;
 }
 
 export interface FileEdit {

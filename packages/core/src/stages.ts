@@ -6,6 +6,8 @@ export type StageName = 'evaluate' | 'plan' | 'enhance' | 'route' | 'execute' | 
 /** One pass through a stage of a turn. */
 export interface Stage {
   name: StageName;
+  /** The task of the plan that it is about, if it is about one. */
+  part?: string;
   skipped: boolean;
   /** `null` where no engine had a part in it. */
   engine: string | null;

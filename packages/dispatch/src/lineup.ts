@@ -7,6 +7,7 @@ import {
   type Candidate,
   isSameWorker,
   type Job,
+  kindInName,
   knownJobs,
   listsFor,
   resolveJob,
@@ -37,7 +38,7 @@ export interface WorkerChoice {
 }
 
 export interface LineupOptions extends WorkerChoice, Needs {
-  /** The job when the caller names none. */
+  /** The job when the caller names none. Where no roster sets it, or the worker is named, its kind's job. */
   usualJob: string;
   /** Why a worker that is ready may not take this one job. It is not asked of a named engine. */
   objectionTo?(worker: Worker): Promise<string | undefined>;
@@ -77,7 +78,7 @@ export class Lineup {
     coolingMs(context);
     this.#context = context;
     this.#options = options;
-    this.#announced = new Set(origin && origin.#announced);
+    this.#announced = new Set(origin ? origin.#announced : []);
     this.#readiness = origin ? origin.#readiness : new Readiness(context, options);
     // A flag beats the environment, so --job beats ATRIS_ENGINE.
     const fromEnvironment = engine === undefined && job === undefined && context.env.ATRIS_ENGINE?.trim();
@@ -88,7 +89,8 @@ export class Lineup {
     // A named engine needs no roster, so a broken one is no obstacle to it.
     const needsNoRoster = this.#named !== undefined && job === undefined;
     this.#sources = origin ? origin.#sources : needsNoRoster ? [] : sourcesOf(context);
-    this.#job = findJob(job ?? usualJob, this.#sources);
+    const isUsualSet = this.handsOver && knownJobs(this.#sources).some(({ name }) => name === usualJob);
+    this.#job = findJob(job ?? (isUsualSet ? usualJob : (kindInName(usualJob) ?? usualJob)), this.#sources);
   }
 
   /** For one more task. It reads no roster and checks no login again, but knows who is cooling by now. */
@@ -151,7 +153,7 @@ export class Lineup {
 
   async #firstOfJob(): Promise<Worker> {
     const { name, kind } = this.#job;
-    if (this.#options.job !== undefined && !knownJobs(this.#sources).some((job) => job.name === name))
+    if (!knownJobs(this.#sources).some((job) => job.name === name))
       await this.#say(`No roster sets "${name}", so it is taken as a ${kind} job.`);
     for (const source of this.#sources) {
       for (const message of (await source.complaints?.([name, kind])) ?? []) await this.#say(message);

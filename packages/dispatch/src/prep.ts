@@ -20,8 +20,9 @@ export function withPrep(context: DispatchContext): (job: Job) => Promise<Answer
   return async (job) => {
     const name = job.worker.pick?.prep;
     if (!name) return dispatch(context, job);
-    const writing = briefs.get(name) ?? writeBrief(context, name, job);
-    briefs.set(name, writing);
+    const key = `${name}\n${job.subject}`;
+    const writing = briefs.get(key) ?? writeBrief(context, name, job);
+    briefs.set(key, writing);
     const brief = await writing;
     job.signal?.throwIfAborted();
     if (!brief.text)

@@ -1,6 +1,8 @@
 import type { Listener, StepEvent } from '@atris/core';
+import { joinParts, type Pipeline, type Preparation, prepare, Turn } from '@atris/pipeline';
 import type { BuildOutcome, BuildRecord, Draft, Task } from '@atris/store';
 import type { GitProject } from './context.ts';
+import { backgroundOf } from './prompt-contract.ts';
 import { queueOf } from './session.ts';
 import { plainLetters } from './task-ids.ts';
 import { headline } from './task-spec.ts';
@@ -39,6 +41,11 @@ export class Attempt {
   readonly task: Task;
   readonly record: BuildRecord;
   readonly onEvent: Listener;
+  /** Set by `beginTurn`, which all but the recovery of a killed build call first. */
+  turn!: Turn;
+  /** Each gives back a worktree that is kept, so that its worker can go on there in its own session. */
+  readonly releases = new Set<() => void>();
+  #preparation: Promise<Preparation> | undefined;
 
   constructor(project: GitProject, task: Task, record: BuildRecord, onEvent: Listener = () => {}) {
     this.project = project;
@@ -63,6 +70,19 @@ export class Attempt {
     this.update({ outcome: null, reason: null, interrupted: false, needsApproval: false });
     this.note(note);
     renderTodoSoon(this.project);
+  }
+
+  /** `title` is the task's, as typed. */
+  beginTurn(pipeline: Pipeline, title: string): void {
+    const { task, onEvent } = this;
+    this.turn = new Turn(pipeline, { prompt: joinParts([title, ...backgroundOf(task)]), task: task.id, onEvent });
+    this.record.turn = this.turn.record.id;
+  }
+
+  /** Evaluates and grounds the task, once for all its drafts. */
+  prepare(): Promise<Preparation> {
+    this.#preparation ??= prepare(this.turn);
+    return this.#preparation;
   }
 
   update(changes: Partial<BuildRecord> = {}): void {
@@ -105,6 +125,7 @@ export class Attempt {
 
   end({ status, reason, ...ending }: Ending): void {
     const { tasks, secrets } = this.project;
+    for (const release of this.releases) release();
     // Only a person accepts work, so even a landed task waits in review.
     this.task.status = status ?? (ending.outcome === 'failed' ? 'failed' : 'review');
     this.update({ ...ending, reason: reason && secrets.mask(reason) });

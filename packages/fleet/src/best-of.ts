@@ -1,3 +1,4 @@
+import { sizeOf } from '@atris/pipeline';
 import type { Attempt } from './attempt.ts';
 import { prepareEntry, type Submission } from './delivery.ts';
 import type { LandingSession } from './session.ts';
@@ -14,7 +15,8 @@ export async function bestOf(
   await attempt.step('checking', `Checking ${submissions.length} changes, to land the best`);
   const ranked = await Promise.all(
     submissions.map(async (submission) => {
-      const { entry, evidence, refusal, doubt, size } = await prepareEntry(session, attempt, submission);
+      const { entry, evidence, refusal, doubt, files } = await prepareEntry(session, attempt, submission);
+      const size = sizeOf(files);
       const verdict = refusal ? undefined : await session.prover.alone(entry, entry.base);
       const shown = verdict?.kind === 'proven' && !doubt ? await evidence.evidenceOf(verdict, null) : undefined;
       const needsOnlyApproval =

@@ -1,14 +1,14 @@
-import type { Limits, Lineup, Worker, WorkerChoice } from '@atris/dispatch';
+import type { Limits, Lineup, Worker } from '@atris/dispatch';
+import type { AccessNeeds, BudgetQuestion, PipelineChoices, PipelineSettings } from '@atris/pipeline';
 import type { CheckoutWatch } from '@atris/workspace';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Crew } from './crew.ts';
-import type { AccessNeeds } from './permissions.ts';
 import type { LandingOptions, LandingSession } from './session.ts';
 
 export const DEFAULT_WORKERS = 4;
 
 /** What the user chose for a build. It is stored, so that `--resume` goes on in the same way. */
-export interface BuildChoices extends WorkerChoice, Pick<LandingOptions, 'land' | 'draft'> {
+export interface BuildChoices extends PipelineChoices, Pick<LandingOptions, 'land' | 'draft'> {
   verify?: string;
   yolo?: boolean;
   /** How many engines work at once. */
@@ -21,6 +21,8 @@ export interface BuildChoices extends WorkerChoice, Pick<LandingOptions, 'land' 
 
 export interface BuildOptions extends BuildChoices, LandingOptions {
   limits(choices: BuildChoices): (worker: Worker) => Limits;
+  pipelineSettings(choices: BuildChoices): Promise<PipelineSettings>;
+  askForBudget?: BudgetQuestion;
   offerEveryday?: AccessNeeds['offer'];
   /** Called once, when it is known which tasks will be built. */
   onTasks?(tasks: readonly { id: string; title: string }[]): void;
@@ -38,6 +40,7 @@ export class BuildSession {
   readonly landing: LandingSession;
   readonly plan: BuildPlan;
   readonly options: BuildOptions;
+  readonly lineup: Lineup;
   readonly crew: Crew;
   readonly watch: CheckoutWatch;
   readonly limitsFor: (worker: Worker) => Limits;
@@ -54,6 +57,7 @@ export class BuildSession {
     this.landing = landing;
     this.plan = plan;
     this.options = options;
+    this.lineup = parts.lineup;
     this.crew = new Crew(parts.lineup, plan.tasks.length === 1 && bestOf === 1);
     this.watch = parts.watch;
     this.limitsFor = options.limits(options);

@@ -1,20 +1,24 @@
 import { isAtrisError, messageOf } from '@atris/core';
 import type { Answer } from '@atris/dispatch';
 import type { Draft } from '@atris/store';
-import { pathsBetween, treeOf } from '@atris/workspace';
+import { pathsBetween } from '@atris/workspace';
 import { type Attempt, CANCELLED, type Ending, failed } from './attempt.ts';
 import { bestOf } from './best-of.ts';
 import type { BuildSession } from './build-session.ts';
-import { deliver, publish, type Submission } from './delivery.ts';
+import { publish, type Submission } from './delivery.ts';
 import { type Drafted, type DraftOrder, writeDraft } from './drafting.ts';
 import { awaitPlanReview } from './plan-gate.ts';
+import { draftByPlan } from './planned-draft.ts';
 import { resultOf, type TaskResult } from './result.ts';
+import { deliverOrRevise } from './revision.ts';
 import type { Watchers } from './session.ts';
-import { endingOf, unproven } from './verdicts.ts';
+import { unproven } from './verdicts.ts';
 
-export interface TaskOrder extends Pick<DraftOrder, 'title' | 'earlier'> {
+export interface TaskOrder extends Pick<DraftOrder, 'title' | 'earlier' | 'authors'> {
   /** Gives back the worker's place that the task was started in. */
   freeWorker(): void;
+  /** Set for work that was typed just now. A recorded task is part of a plan already. */
+  maySplit: boolean;
 }
 
 /** Takes one claimed task through worktree, engine, proof and landing. Finished drafts on its record are not redone. */
@@ -34,25 +38,8 @@ export function buildTask(session: BuildSession, attempt: Attempt, order: TaskOr
       if (kept?.draft.commit) attempt.choose(kept.draft);
       return (kept as Drafted & { ending: Ending }).ending;
     }
-    chosen.submission = submissions.length > 1 ? await bestOf(landing, attempt, submissions) : submissions[0];
-    const { conflict, ending } = await deliver(landing, attempt, chosen.submission);
-    if (!conflict || chosen.submission.draft.isRevision) return ending;
-
-    attempt.note(`It conflicts with ${record.target}, so it goes back to its worker.`);
-    const revised = await session.withWorker(() =>
-      revise(session, attempt, { ...order, runs }, chosen.submission as Submission, conflict),
-    );
-    if ('ending' in revised) {
-      const { interrupted, reason } = revised.ending;
-      return interrupted
-        ? revised.ending
-        : { ...ending, reason: `${ending.reason} Its worker could not resolve that: ${reason}` };
-    }
-    chosen.submission = revised.submission;
-    return (
-      (await failsQuickCheck(session, attempt, revised.submission)) ??
-      (await deliver(landing, attempt, revised.submission)).ending
-    );
+    const best = submissions.length > 1 ? await bestOf(landing, attempt, submissions) : submissions[0];
+    return deliverOrRevise(session, attempt, best, { title: order.title, runs, chosen });
   };
   return settle(
     attempt,
@@ -91,9 +78,16 @@ export async function settle(
     ending.outcome === 'failed' && (Boolean(signal?.aborted) || runs.some(({ status }) => status === 'cancelled'));
   const elapsedMs = Math.round(performance.now() - start);
   const result = await resultOf(attempt.project, attempt.task, { runs, cancelled, elapsedMs, files: files?.() });
+  const { turn } = attempt;
+  const { checks, changes, delivered, reason } = result;
+  Object.assign(turn.record, { checks, changes, text: runs.at(-1)?.text ?? '' });
+  const { stages, tier, floor, spending } = await turn.end(
+    delivered ? 'ok' : cancelled ? 'cancelled' : 'failed',
+    delivered ? null : reason,
+  );
   await attempt.step('ended', result.outcome);
   if (refusal && isOnlyTask) throw refusal;
-  return result;
+  return { ...result, stages, tier, floor, spending };
 }
 
 /** The first draft starts in the task's own place. Those of `--best-of` each wait for one. */
@@ -101,17 +95,20 @@ async function draftAll(session: BuildSession, attempt: Attempt, order: TaskOrde
   const { record } = attempt;
   const { bestOf: wanted = 1 } = session.options;
   record.verify = session.options.verify ?? record.verify;
-  const revision = record.drafts.findLast((draft) => draft.isRevision && draft.isFinished);
-  const earlier = revision ? [revision] : record.drafts.filter(({ isRevision }) => !isRevision);
+  const planned = order.maySplit && wanted === 1 && (await draftByPlan(session, attempt, { runs }));
+  if (planned) return [planned];
+  const revision = record.drafts.findLast((draft) => draft.revises && draft.isFinished && draft.commit);
+  const earlier = revision ? [revision] : record.drafts.filter(({ revises }) => !revises);
   const finished = earlier.filter((draft) => draft.isFinished).map((draft) => takeUp(attempt, draft));
   const unfinished = earlier.filter((draft) => draft.commit && !draft.isFinished).reverse();
 
   const write = async (seat: number): Promise<Drafted> => {
-    const { base, commit } = unfinished[seat] ?? {};
+    const { base, commit, authors } = unfinished[seat] ?? {};
     const paths = base && commit ? await pathsBetween(attempt.project.repository, base, commit) : [];
     return writeDraft(session, attempt, {
       ...order,
       runs,
+      authors: authors ?? order.authors,
       base: record.base,
       earlier: base && commit ? { kind: 'interrupted', base, commit, paths } : order.earlier,
       prefer: wanted > 1 ? (team) => team[(finished.length + seat) % team.length] : undefined,
@@ -140,45 +137,12 @@ function takeUp(attempt: Attempt, draft: Draft): Drafted {
   };
 }
 
-function revise(
-  session: BuildSession,
-  attempt: Attempt,
-  order: Pick<DraftOrder, 'title' | 'runs'>,
-  { draft }: Submission,
-  { tip, paths }: { tip: string; paths: string[] },
-): Promise<Drafted> {
-  const run = attempt.project.store.runs.get(String(draft.run));
-  return writeDraft(session, attempt, {
-    ...order,
-    base: tip,
-    earlier: { kind: 'conflict', base: draft.base, commit: draft.commit, paths },
-    prefer: (team) =>
-      team.find(({ engine, model }) => engine.id === run?.engine && (model ?? null) === run.model.asked),
-  });
-}
-
-/** A revision that fails the quick check need not take the queue's time. */
-async function failsQuickCheck(
-  { landing, options }: BuildSession,
-  attempt: Attempt,
-  { draft }: Submission,
-): Promise<Ending | undefined> {
-  const { quickVerify } = options.settings;
-  if (!quickVerify) return undefined;
-  attempt.choose(draft);
-  const tree = await treeOf(attempt.project.repository, draft.commit);
-  const check = await landing.checker.confirm({ id: draft.commit, tree }, quickVerify);
-  return check.status === 'passed'
-    ? undefined
-    : endingOf(landing, attempt, { kind: 'disproven', parent: draft.base, checks: [check], altered: [] });
-}
-
-/** The check, not the worker's word, goes on the worker's record. Work that is held unproven counts for nothing. */
+/** The check and the judge, not the worker's word, go on the worker's record. Work that is held unproven counts for nothing. */
 function recordOutcome({ project, record }: Attempt, runs: readonly Answer[]): void {
   const run = runs.find(({ id }) => id === record.drafts.find(({ isChosen }) => isChosen)?.run) ?? runs.at(-1);
   const status = record.commit ? record.checks.at(-1)?.status : 'failed';
   if (run?.status !== 'ok' || run.kind !== 'build' || !status || status === 'cancelled') return;
   if (status === 'unstartable' && record.outcome === 'held') return;
-  run.outcome = status === 'passed' ? 'landed' : 'failed';
+  run.outcome = status === 'passed' && record.judgement?.verdict !== 'rejected' ? 'landed' : 'failed';
   project.store.runs.amend(run.id, { outcome: run.outcome });
 }

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { AtrisError } from '@atris/core';
-import { Lineup, nextDepth, requireInstalled, type Worker } from '@atris/dispatch';
+import { nextDepth } from '@atris/dispatch';
+import { Pipeline } from '@atris/pipeline';
 import type { BuildPlans } from '@atris/store';
 import { CheckoutWatch, currentTarget, type Target, tipOf } from '@atris/workspace';
 import { type BuildChoices, type BuildOptions, type BuildPlan, BuildSession } from './build-session.ts';
 import type { GitProject, Project } from './context.ts';
 import { Graph } from './graph.ts';
-import { lacksConsent } from './permissions.ts';
 import { announceStartingPoint } from './preflight.ts';
 import { gitProject } from './project.ts';
 import type { BuildResult } from './result.ts';
@@ -32,6 +32,14 @@ const CHOICES = [
   'draft',
   'timeout',
   'stall',
+  'pipeline',
+  'judgeModel',
+  'triageModel',
+  'agent',
+  'budget',
+  'budgetMode',
+  'coordinator',
+  'reviseRounds',
 ] as const;
 
 export type BuildSubject =
@@ -60,10 +68,15 @@ export async function build(anyProject: Project, subject: BuildSubject, given: B
   if (!('work' in subject) && !resumed && chosen.length === 0) return { tasks: [] };
 
   const target = resumed ? await targetOf(project, resumed) : await currentTarget(project.repository);
-  const refusalOf = ({ engine }: Worker): string | undefined => lacksConsent(project, engine, options.yolo);
-  const lineup = new Lineup(project, { ...options, usualJob: 'build', writes: true, refusalOf });
-  requireInstalled(await lineup.lead());
-  const landing = await LandingSession.open(project, target.branch, options);
+  const settings = await options.pipelineSettings(options);
+  const shared = new Pipeline(project, { ...options, settings, mode: options.yolo ? 'bypass' : 'auto-edit' });
+  if (shared.mode === 'readonly')
+    throw new AtrisError(
+      'usage',
+      `The agent ${settings.agent?.name} has no tool that edits, so it cannot build; use \`atris do\`.`,
+    );
+  const lineup = await shared.lineUp();
+  const landing = await LandingSession.open(project, target.branch, { ...options, shared });
   const watch = new CheckoutWatch(project.repository, target.branch);
   await announceStartingPoint(project, target, { ...options, watch });
   options.signal?.throwIfAborted();

@@ -1,15 +1,11 @@
 import type { AllowedCommand } from '@atris/core';
-import type { DispatchContext } from '@atris/dispatch';
-import type { Preferences, Tasks } from '@atris/store';
+import type { TurnContext } from '@atris/pipeline';
+import type { Tasks } from '@atris/store';
 import type { CheckSettings, Repository } from '@atris/workspace';
 
 /** The project that tasks belong to. */
-export interface Project extends DispatchContext {
-  /** The checkout that atris was started in, or outside git the folder. */
-  root: string;
-  repository: Repository | undefined;
+export interface Project extends TurnContext {
   tasks: Tasks;
-  preferences: Preferences;
   /** The start of its task ids. */
   prefix: string;
 }

@@ -4,6 +4,14 @@ import type { Lineup, Shift, Worker } from '@atris/dispatch';
 /** Picks the first worker of a shift from the job's ready team, the lead first. */
 export type Preference = (team: readonly Worker[]) => Worker | undefined;
 
+export interface Shifting {
+  onEvent: Listener;
+  usualJob?: string;
+  prefer?: Preference;
+  /** The worker to start with, where that is known already. */
+  first?: Worker;
+}
+
 const nameOf = ({ engine, model, effort }: Worker): string => `${engine.id} ${model} ${effort}`;
 
 /** Spreads the tasks of a build over the job's team. */
@@ -19,9 +27,12 @@ export class Crew {
   }
 
   /** By default the least busy worker starts. If it goes down, the roster's order decides who takes over. */
-  async work(job: Parameters<Lineup['run']>[0], onEvent: Listener, prefer?: Preference): Promise<Shift> {
-    const lineup = this.#isAlone && !prefer ? this.#lineup : this.#lineup.fork(onEvent);
-    const team = this.#isAlone && !prefer ? [await lineup.lead()] : await lineup.team();
+  async work(
+    job: Parameters<Lineup['run']>[0],
+    { onEvent, usualJob = 'build', prefer, first: known }: Shifting,
+  ): Promise<Shift> {
+    const lineup = this.#lineup.fork({ onEvent, usualJob });
+    const team = known ? [known] : this.#isAlone && !prefer ? [await lineup.lead()] : await lineup.team();
     const loadOf = (worker: Worker): number => this.#load.get(nameOf(worker)) ?? 0;
     const first = prefer?.(team) ?? team.reduce((least, worker) => (loadOf(worker) < loadOf(least) ? worker : least));
     this.#load.set(nameOf(first), loadOf(first) + 1);

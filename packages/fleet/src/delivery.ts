@@ -1,14 +1,16 @@
+import { findTrespass, pathGuardsOf, type Trespass } from '@atris/pipeline';
 import type { Draft } from '@atris/store';
 import { type ChangedFile, type PullRequest, replaceBranch, screenChange } from '@atris/workspace';
 import { type Attempt, type Ending, held } from './attempt.ts';
+import type { Seat } from './drafting.ts';
 import { EvidenceRuns } from './evidence.ts';
+import { passJudge, setBackBy } from './judging.ts';
 import type { Entry, Verdict } from './queue/entry.ts';
+import type { Setback } from './revision.ts';
 import type { LandingSession } from './session.ts';
 import { remoteTip } from './starting-point.ts';
-import { headline, parseTaskSpec } from './task-spec.ts';
+import { headline, workOf } from './task-spec.ts';
 import { endingOf, needingApproval } from './verdicts.ts';
-
-const WORK_LENGTH = 4000;
 
 /** A finished draft, as it is sent to be proven. */
 export interface Submission {
@@ -20,29 +22,47 @@ export interface Submission {
   /** When its engine started, and where it worked. */
   since: number;
   workDir: string | null;
+  /** Present when its worker was at work just now. */
+  seat?: Seat;
 }
 
 export interface Delivery {
   ending: Ending;
   /** Set when the worker could mend it. */
-  conflict?: Verdict & { kind: 'conflict' };
+  setback?: Setback;
+}
+
+export interface PreparedEntry {
+  entry: Entry;
+  evidence: EvidenceRuns;
+  files: readonly ChangedFile[];
+  /** Set for a change that no check could make fit to land. */
+  refusal?: Ending;
+  trespass?: Trespass;
+  /** Why a person must see it, or "". */
+  doubt: string;
 }
 
 /** Proves the draft, and takes it where the build is to land. */
 export async function deliver(session: LandingSession, attempt: Attempt, submission: Submission): Promise<Delivery> {
   attempt.choose(submission.draft);
-  const { entry, evidence, refusal, doubt } = await prepareEntry(session, attempt, submission);
+  const prepared = await prepareEntry(session, attempt, submission);
+  const { entry, evidence, refusal, trespass, doubt } = prepared;
   try {
-    if (refusal) return { ending: refusal };
+    const mending = trespass && {
+      kind: 'findings' as const,
+      onto: entry.base,
+      findings: trespass.findings,
+      putBack: trespass.paths,
+    };
+    if (refusal) return { ending: refusal, setback: doubt ? undefined : mending };
     if (doubt) return { ending: await holdInDoubt(session, attempt, entry, doubt) };
+    const objection = await passJudge(session, attempt, submission, prepared);
+    if (objection) return objection;
     const verdict = await (session.keepsBranches
       ? proveOnBranch(session, attempt, submission, entry)
       : land(session, attempt, entry));
-    if (verdict.kind !== 'proven')
-      return {
-        ending: await endingOf(session, attempt, verdict),
-        conflict: verdict.kind === 'conflict' ? verdict : undefined,
-      };
+    if (verdict.kind !== 'proven') return await setBackBy(session, attempt, verdict);
 
     attempt.update({ checks: verdict.checks });
     if (verdict.warning) await attempt.warn(verdict.warning);
@@ -103,12 +123,11 @@ async function proveOnBranch(
   return verdict;
 }
 
-/** `refusal` is set for a change that no check could make fit to land, and `doubt` for one that a person must see. */
 export async function prepareEntry(
   session: LandingSession,
   attempt: Attempt,
   submission: Submission,
-): Promise<{ entry: Entry; evidence: EvidenceRuns; refusal?: Ending; doubt: string; size: number }> {
+): Promise<PreparedEntry> {
   const { draft, check, since, workDir } = submission;
   const { approvedBy } = draft;
   const entry: Entry = {
@@ -116,21 +135,24 @@ export async function prepareEntry(
     base: draft.base,
     commit: draft.commit,
     check,
-    work: parseTaskSpec(attempt.task.title.slice(0, WORK_LENGTH)).work,
+    work: workOf(attempt.task.title),
     message: attempt.commitMessage,
     isApproved: Boolean(approvedBy),
     branch: draft.keepsBranch ? null : draft.branch,
   };
   const change = await session.prover.chains.changeOf(entry, submission.files);
   const findings = screenChange(change.files, { secrets: session.project.secrets, since, workDir });
-  const barred = findings.filter(({ isApprovable }) => !isApprovable).map(({ reason }) => reason);
+  const trespass = findTrespass(await pathGuardsOf(session.project), change.files);
+  const barred = [...findings.filter(({ isApprovable }) => !isApprovable), ...(trespass ? [trespass] : [])].map(
+    ({ reason }) => reason,
+  );
   const doubt = approvedBy ? '' : [draft.doubt ?? [], findings.map(({ reason }) => reason)].flat().join(' ');
   const mend = attempt.landAgain(`Once that is mended on ${draft.branch}`);
   const refusal = barred.length > 0 ? held(`${barred.join(' ')} ${mend}`) : undefined;
+  submission.files = change.files;
   submission.evidence ??= new EvidenceRuns(session, draft.base, check);
   if (!refusal && !doubt) submission.evidence.tryNewTests(entry, change);
-  const size = change.files.reduce((sum, { added, removed }) => sum + (added ?? 1) + (removed ?? 1), 0);
-  return { entry, evidence: submission.evidence, refusal, doubt, size };
+  return { entry, evidence: submission.evidence, files: change.files, refusal, trespass, doubt };
 }
 
 /** Pushes the proven branch and opens its pull request. Doing it again does no harm. */

@@ -1,7 +1,8 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Answer, type Shift, withPrep } from '@atris/dispatch';
-import type { Draft } from '@atris/store';
+import type { Answer, Shift, Worker } from '@atris/dispatch';
+import { authorOf, buildAccess, execute, route, runsUnrestricted, sessionOf, standingOrders } from '@atris/pipeline';
+import type { Author, Draft } from '@atris/store';
 import {
   type Conventions,
   leaseWorktree,
@@ -9,6 +10,7 @@ import {
   newLogPath,
   type ShellResult,
   type Worktree,
+  type WorktreeLease,
 } from '@atris/workspace';
 import { type Attempt, CANCELLED, type Ending, failed } from './attempt.ts';
 import type { BuildSession } from './build-session.ts';
@@ -17,8 +19,7 @@ import type { Preference } from './crew.ts';
 import type { Submission } from './delivery.ts';
 import { reportDisturbances, workerName } from './disturbances.ts';
 import { EvidenceRuns } from './evidence.ts';
-import { buildAccess, runsUnrestricted } from './permissions.ts';
-import { buildPrompt, type EarlierWork } from './prompt-contract.ts';
+import { buildPrompt, describeEarlier, type EarlierWork } from './prompt-contract.ts';
 import { saveDraft, savePartialWork } from './save-work.ts';
 import { headline, parseTaskSpec } from './task-spec.ts';
 import { checkVerify } from './tasks.ts';
@@ -30,9 +31,19 @@ export interface DraftOrder {
   base: string;
   /** Work to go on from, which is laid over the base first. */
   earlier?: EarlierWork & { base: string; commit: string };
+  /** Who did that work. */
+  authors?: readonly Author[];
+  /** The draft that this one revises. */
+  previous?: Submission;
   prefer?: Preference;
   /** Gets each engine run. */
   runs: Answer[];
+}
+
+/** Who wrote a draft. An engine ties its session to the folder, so a worktree is kept along with one. */
+export interface Seat {
+  worker: Worker;
+  kept?: { session: string; lease: WorktreeLease };
 }
 
 /** Either work to prove, or the reason why there is none. */
@@ -41,10 +52,11 @@ export type Drafted = { draft: Draft; submission: Submission } | { draft: Draft;
 /** Has a worker, or its backups, do the task in a worktree, and saves what they leave to a branch. */
 export async function writeDraft(session: BuildSession, attempt: Attempt, order: DraftOrder): Promise<Drafted> {
   const { store, repository } = attempt.project;
-  const isRevision = order.earlier?.kind === 'conflict';
+  const { earlier, previous, authors = previous?.draft.authors ?? [] } = order;
   const draft: Draft = {
     base: order.base,
-    isRevision,
+    revises: earlier?.kind === 'conflict' || earlier?.kind === 'findings' ? earlier.kind : undefined,
+    authors: [...authors],
     worktree: null,
     run: null,
     branch: null,
@@ -53,13 +65,14 @@ export async function writeDraft(session: BuildSession, attempt: Attempt, order:
   };
   if (session.options.signal?.aborted) return { draft, ending: CANCELLED };
   attempt.update({ drafts: [...attempt.record.drafts, draft] });
-  const { worktree, release } = leaseWorktree(store, repository, 'work');
-  try {
-    const result = await draftIn(worktree, session, attempt, { ...order, draft });
-    return 'outcome' in result ? { draft, ending: result } : { draft, submission: result };
-  } finally {
-    release();
+  const lease = previous?.seat?.kept?.lease ?? leaseWorktree(store, repository, 'work');
+  attempt.releases.add(lease.release);
+  const result = await draftIn(lease, session, attempt, { ...order, draft });
+  if ('outcome' in result || !result.seat?.kept) {
+    attempt.releases.delete(lease.release);
+    lease.release();
   }
+  return 'outcome' in result ? { draft, ending: result } : { draft, submission: result };
 }
 
 /** `--verify`, else the task's own, else that of the settings, else the project's evident test command. */
@@ -76,15 +89,28 @@ export function chooseCheck(
   return check;
 }
 
+/** The same where no worktree is at hand, which is leased only if it is needed. */
+export async function chooseCheckAt(
+  attempt: Attempt,
+  options: Parameters<typeof chooseCheck>[1],
+  base: string,
+): Promise<string | undefined> {
+  const known = chooseCheck(attempt, options, undefined);
+  if (known) return known;
+  const { worktree, release } = leaseWorktree(attempt.project.store, attempt.project.repository, 'check');
+  return chooseCheck(attempt, options, (await worktree.conventionsAt(base).finally(release)).test);
+}
+
 type Work = DraftOrder & { draft: Draft };
 
 async function draftIn(
-  worktree: Worktree,
+  lease: WorktreeLease,
   session: BuildSession,
   attempt: Attempt,
   work: Work,
 ): Promise<Submission | Ending> {
-  const { base, draft, earlier } = work;
+  const { worktree } = lease;
+  const { base, draft, earlier, previous } = work;
   const { store, secrets } = attempt.project;
   const { settings, signal } = session.options;
   const { id } = attempt.task;
@@ -100,10 +126,13 @@ async function draftIn(
       onSetup: (command) => attempt.step('preparing', `Setting up: ${command}`),
     }),
     session.watch.recent(),
+    // Its failure is met again below, once the worktree is at rest.
+    attempt.prepare().catch(() => {}),
   ]);
   signal?.throwIfAborted();
   if (failedSetup) return setupFailure(failedSetup);
   const conflicts = earlier ? await worktree.layOver(base, earlier) : [];
+  for (const path of (earlier?.kind === 'findings' && earlier.putBack) || []) await worktree.revert(path, base);
   const untouchedConflicts = watchFiles(worktree.dir, conflicts);
 
   // Chosen before the engine starts, so that the engine has no say in it.
@@ -113,13 +142,15 @@ async function draftIn(
     await attempt.onEvent({ type: 'notice', message });
   }
   const evidence = check ? new EvidenceRuns(session.landing, base, check) : undefined;
-  const since = Date.now();
-  const { last: run, nobodyLeft } = await runWorkers(worktree, session, attempt, { ...work, check, conventions }).catch(
-    async (error) => {
-      if (worktree.hasUnsavedWork) await saveDraft(attempt, draft, worktree);
-      throw error;
-    },
-  );
+  const since = previous?.since ?? Date.now();
+  const {
+    last: run,
+    worker,
+    nobodyLeft,
+  } = await runWorkers(worktree, session, attempt, { ...work, check, conventions }).catch(async (error) => {
+    if (worktree.hasUnsavedWork) await saveDraft(attempt, draft, worktree);
+    throw error;
+  });
   const [saved, doubt] = await Promise.all([
     saveDraft(attempt, draft, worktree, { report: run.text, since }),
     reportDisturbances(session, attempt, checkout),
@@ -137,6 +168,7 @@ async function draftIn(
     );
 
   const { commit, branch } = draft;
+  const kept = saved.keepsFolder ? undefined : sessionOf(worker, run);
   if (run.status === 'ok' && commit && branch && check)
     return {
       draft: Object.assign(draft, { commit, branch }),
@@ -145,6 +177,7 @@ async function draftIn(
       evidence,
       since,
       workDir: worktree.dir,
+      seat: { worker, kept: kept ? { session: kept, lease } : undefined },
     };
   evidence?.drop();
   const also = `${saved.elsewhere ? ` ${saved.elsewhere}` : ''}${nobodyLeft ? `\n${nobodyLeft}` : ''}`;
@@ -157,7 +190,7 @@ async function draftIn(
 }
 
 /** Each backup goes on in the same worktree when the one before it is down. */
-function runWorkers(
+async function runWorkers(
   worktree: Worktree,
   session: BuildSession,
   attempt: Attempt,
@@ -167,9 +200,14 @@ function runWorkers(
   const { settings, signal, yolo } = session.options;
   const { draft, check, title } = work;
   const { dir } = worktree;
-  const run = withPrep(project);
+  const { turn } = attempt;
+  const { demand, briefing } = await attempt.prepare();
+  const background = [standingOrders(turn), briefing.pointers(dir)];
+  const authors = [...(draft.authors ?? [])];
+  const { worker: first, kept } = work.previous?.seat ?? {};
 
-  const job: Parameters<BuildSession['crew']['work']>[0] = async (worker, before) => {
+  const job: Parameters<BuildSession['crew']['work']>[0] = async (picked, before) => {
+    const worker = await route(turn, demand, picked);
     const { engine } = worker;
     const previous = before.at(-1);
     const changed = previous && (await savePartialWork(attempt, draft, worktree, previous.engine));
@@ -177,6 +215,8 @@ function runWorkers(
       previous && changed?.length
         ? { kind: 'handover', engine: previous.engine, status: previous.status, paths: changed }
         : undefined;
+    // A worker that went down before it changed anything wrote none of this.
+    if (handover && previous) authors.push(authorOf(previous));
     const access = await buildAccess(project, {
       engine,
       dir,
@@ -188,37 +228,55 @@ function runWorkers(
       offer: session.offerEveryday,
     });
     const earlier = [work.earlier ?? [], handover ?? []].flat();
-    const facts = { task, spec: parseTaskSpec(title), dir, branch, base: draft.base, check, engine, access, earlier };
+    const facts = {
+      task,
+      spec: parseTaskSpec(title),
+      dir,
+      branch,
+      base: draft.base,
+      check,
+      engine,
+      access,
+      earlier,
+      background,
+    };
 
     attempt.note(previous ? `Handed over to ${engine.id}.` : `Given to ${engine.id}.`);
     attempt.updateDraft(draft, { worktree: dir });
     worktree.hasUnsavedWork = true;
-    const answer = await run({
-      kind: 'build',
-      title: headline(task.title, 100),
-      subject: title,
-      task: task.id,
-      cwd: dir,
-      tempDir: worktree.tempDir,
-      env: { ...worktree.env, GIT_COMMITTER_NAME: workerName(attempt) },
-      worker,
-      prompt: buildPrompt({ ...facts, quickCheck: settings.quickVerify }),
-      access,
-      limits: session.limitsFor(worker),
-      signal,
-      onEvent(event) {
-        if (event.type === 'run-start') {
-          if (event.receipt.kind === 'build') draft.run = event.receipt.id;
-          attempt.update({ runs: [...record.runs, event.receipt.id] });
-        }
-        return attempt.onEvent(event);
+    const answer = await execute(
+      turn,
+      {
+        session:
+          kept && work.earlier && !previous ? { id: kept.session, prompt: describeEarlier(work.earlier) } : undefined,
+        kind: 'build',
+        title: headline(task.title, 100),
+        subject: title,
+        task: task.id,
+        cwd: dir,
+        tempDir: worktree.tempDir,
+        env: { ...worktree.env, GIT_COMMITTER_NAME: workerName(attempt) },
+        worker,
+        prompt: buildPrompt({ ...facts, quickCheck: settings.quickVerify }),
+        access,
+        limits: session.limitsFor(worker),
+        signal,
+        onEvent(event) {
+          if (event.type === 'run-start') {
+            if (event.receipt.kind === 'build')
+              Object.assign(draft, { run: event.receipt.id, authors: [...authors, authorOf(event.receipt)] });
+            attempt.update({ runs: [...record.runs, event.receipt.id] });
+          }
+          return attempt.onEvent(event);
+        },
       },
-    });
-    draft.isFinished = answer.status === 'ok';
+      draft.revises ? 'revise' : 'execute',
+    );
+    Object.assign(draft, { isFinished: answer.status === 'ok', authors: [...authors, authorOf(answer)] });
     work.runs.push(answer);
     return answer;
   };
-  return session.crew.work(job, attempt.onEvent, work.prefer);
+  return session.crew.work(job, { onEvent: attempt.onEvent, usualJob: demand.usualJob, prefer: work.prefer, first });
 }
 
 /** What it returns lists those that nothing has written or removed since. */

@@ -7,16 +7,20 @@ import type { LandingSession } from './session.ts';
 // A check that takes longer is not worth a wait for a free slot, when it can change no outcome.
 const QUICK_CHECK_MS = 1000;
 
+export type Bench = Pick<LandingSession, 'project' | 'checker'>;
+
 /** The checks that say what a passing change has shown. They run beside the engine and beside the landing. */
 export class EvidenceRuns {
-  readonly #session: LandingSession;
+  readonly check: string;
+  readonly #bench: Bench;
   readonly #base: Promise<SideCheck>;
   #newTests: Promise<SideCheck> | undefined;
   #baseIsRed = false;
 
-  constructor(session: LandingSession, base: string, check: string) {
-    this.#session = session;
-    this.#base = checkOf(session, base, check);
+  constructor(bench: Bench, base: string, check: string) {
+    this.#bench = bench;
+    this.check = check;
+    this.#base = checkOf(bench, base, check);
     this.#base
       .then(({ result }) => result)
       .then(
@@ -31,8 +35,8 @@ export class EvidenceRuns {
   tryNewTests({ base, check }: Entry, { examination }: Change): void {
     if (examination.newTests.length === 0 || this.#baseIsRed) return;
     const step = { edits: examination.newTests, message: 'The new tests on the old code\n' };
-    this.#newTests = commitEdits(this.#session.project.repository, base, [step]).then(([commit]) =>
-      checkOf(this.#session, String(commit?.id), check),
+    this.#newTests = commitEdits(this.#bench.project.repository, base, [step]).then(([commit]) =>
+      checkOf(this.#bench, String(commit?.id), check),
     );
     this.#newTests.catch(() => {});
   }
@@ -66,7 +70,7 @@ export class EvidenceRuns {
   }
 }
 
-export async function checkOf({ project, checker }: LandingSession, id: string, command: string): Promise<SideCheck> {
+export async function checkOf({ project, checker }: Bench, id: string, command: string): Promise<SideCheck> {
   return checker.onTheSide({ id, tree: await treeOf(project.repository, id) }, command);
 }
 

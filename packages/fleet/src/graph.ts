@@ -21,12 +21,14 @@ export class Graph {
   readonly #before: Map<string, Task>;
   readonly #tip: () => Promise<string | undefined>;
   readonly #typedTitle: string | undefined;
+  #underWay = 0;
 
   /** `typedTitle` is that of the one task, where it was typed just now. */
   constructor(session: BuildSession, typedTitle?: string) {
     const { project, target } = session.landing;
     this.#session = session;
     this.#typedTitle = typedTitle;
+    session.landing.pipeline.desk.expected = () => this.#underWay;
     this.#before = new Map(session.plan.tasks.map((id) => [id, findTask(project, id)]));
     this.#tip = shareCalls(() => tipOf(project.repository, target));
   }
@@ -91,11 +93,23 @@ export class Graph {
     const record: BuildRecord =
       last && isOurs ? { ...last, land } : newRecord({ build: plan.id, land, target, base: start });
     const attempt = new Attempt(project, { ...task, claimedBy: null }, record, landing.listenerFor(task.id));
+    const title = this.#typedTitle ?? task.title;
+    attempt.beginTurn(landing.pipeline, title);
     attempt.begin(isOurs ? 'Resumed.' : `Started from ${target} at ${start}.`);
     if (!isOurs && last?.pullRequest && last.outcome !== 'merged')
       await attempt.warn(`Its earlier pull request stays as it is, and is yours to close: ${last.pullRequest}`);
     const earlier = isOurs ? undefined : await this.#workToRevise(task).catch(() => undefined);
-    return buildTask(this.#session, attempt, { title: this.#typedTitle ?? task.title, earlier, freeWorker });
+    this.#underWay += 1;
+    const order = {
+      title,
+      earlier,
+      authors: earlier && last?.drafts.find(({ isChosen }) => isChosen)?.authors,
+      freeWorker,
+      maySplit: this.#typedTitle !== undefined,
+    };
+    return buildTask(this.#session, attempt, order).finally(() => {
+      this.#underWay -= 1;
+    });
   }
 
   async #startingPoint({ id }: Task): Promise<string> {

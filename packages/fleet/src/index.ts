@@ -1,8 +1,8 @@
 export * from './build.ts';
 export type { BuildChoices, BuildOptions } from './build-session.ts';
+export * from './checkout-turn.ts';
 export type { BuildSettings, Project } from './context.ts';
 export * from './land.ts';
-export { decideEveryday, lacksConsent } from './permissions.ts';
 export { openProject } from './project.ts';
 export type { BuildResult, TaskResult } from './result.ts';
 export { slotWorktrees } from './slot-worktrees.ts';

@@ -1,11 +1,12 @@
 import { AtrisError } from '@atris/core';
+import { Pipeline, type PipelineSettings } from '@atris/pipeline';
 import type { BuildRecord, Draft, Task } from '@atris/store';
-import { isAncestor, latestBase, leaseWorktree, tipOf } from '@atris/workspace';
+import { isAncestor, latestBase, tipOf } from '@atris/workspace';
 import { Attempt, type Ending } from './attempt.ts';
 import { settle } from './build-task.ts';
 import type { GitProject, Project } from './context.ts';
 import { deliver, endingOfPullRequest, publish } from './delivery.ts';
-import { chooseCheck } from './drafting.ts';
+import { chooseCheckAt } from './drafting.ts';
 import { gitProject } from './project.ts';
 import type { BuildResult } from './result.ts';
 import { requireUnlanded } from './selection.ts';
@@ -18,6 +19,7 @@ import { renderTodo } from './todo-view.ts';
 import { unproven } from './verdicts.ts';
 
 export interface LandOptions extends LandingOptions {
+  pipeline: PipelineSettings;
   verify?: string;
   /** Lands this branch, such as another of `--best-of`, in place of the task's own. */
   branch?: string;
@@ -47,13 +49,16 @@ export async function land(anyProject: Project, reference: string, options: Land
     throw new AtrisError('usage', `${id} has no work on a branch; \`atris build ${id}\` makes some.`);
 
   const mode = isOpenPullRequest ? 'pr' : (options.land ?? (record.land === 'branch' ? 'merge' : record.land));
-  const session = await LandingSession.open(project, record.target, { ...options, land: mode });
+  const shared = new Pipeline(project, { ...options, settings: options.pipeline, mode: 'auto-edit' });
+  const session = await LandingSession.open(project, record.target, { ...options, shared, land: mode });
   const approvedBy = isOpenPullRequest ? undefined : approverOf(session, task, { commit, verify: options.verify });
   const draft = await draftOn(project, record, { branch, commit });
   const built = record.drafts.find((each) => each.branch === branch)?.commit;
   if (!isOpenPullRequest && draft.base === commit && !(built && (await isAncestor(project.repository, built, commit))))
     throw new AtrisError('usage', `${branch} no longer has the work of ${id}; \`atris build ${id}\` makes it anew.`);
   draft.approvedBy ??= approvedBy;
+  // A person who lands work has judged it.
+  draft.isJudged ||= actorOf(project).isPerson;
   const claimed = project.tasks.claim(task.number);
   if (claimed && JSON.stringify(claimed.build) !== JSON.stringify(record)) project.tasks.release(claimed);
   if (JSON.stringify(claimed?.build) !== JSON.stringify(record))
@@ -65,6 +70,7 @@ export async function land(anyProject: Project, reference: string, options: Land
   const isProvenForRemote =
     mode === 'pr' && record.land === 'pr' && record.evidence !== null && commit === record.commit;
   const attempt = new Attempt(project, { ...task, claimedBy: null }, record, session.listenerFor(id));
+  attempt.beginTurn(shared, task.title);
   const work = async (): Promise<Ending> => {
     if (isOpenPullRequest && commit !== record.commit)
       await attempt.warn(
@@ -78,6 +84,7 @@ export async function land(anyProject: Project, reference: string, options: Land
       land: mode,
       checks: [],
       evidence: null,
+      judgement: draft.isJudged && record.judgement?.verdict !== 'approved' ? undefined : record.judgement,
       drafts: [...record.drafts.filter((each) => each.branch !== branch), draft],
     });
     attempt.choose(draft);
@@ -86,9 +93,7 @@ export async function land(anyProject: Project, reference: string, options: Land
       attempt.update({ branch: record.target });
       return { outcome: 'merged', reason: `${branch} was already merged into ${record.target}, unchecked.` };
     }
-    const check =
-      chooseCheck(attempt, options, undefined) ??
-      chooseCheck(attempt, options, await evidentCheck(project, draft.base));
+    const check = await chooseCheckAt(attempt, options, draft.base);
     if (!check) return unproven(attempt);
     const run = project.store.runs.get(String(draft.run));
     const trail = { since: run ? Date.parse(run.startedAt) : Date.now(), workDir: run?.cwd ?? null };
@@ -135,11 +140,6 @@ async function draftOn(
   });
   // Landing as one commit would lose a person's own commits with the branch.
   const keepsBranch = known?.keepsBranch || known?.commit !== now.commit;
-  const approvedBy = known?.commit === now.commit ? known.approvedBy : undefined;
-  return { isRevision: false, worktree: null, run: null, doubt: null, ...known, ...now, base, keepsBranch, approvedBy };
-}
-
-async function evidentCheck({ store, repository }: GitProject, base: string): Promise<string | undefined> {
-  const { worktree, release } = leaseWorktree(store, repository, 'check');
-  return (await worktree.conventionsAt(base).finally(release)).test;
+  const { approvedBy, isJudged } = known?.commit === now.commit ? known : ({} as Partial<Draft>);
+  return { worktree: null, run: null, doubt: null, ...known, ...now, base, keepsBranch, approvedBy, isJudged };
 }

@@ -19,14 +19,17 @@ export async function awaitPlanReview(session: BuildSession, attempt: Attempt, r
     } as const;
     const { last } = await session.crew.work(
       (worker) =>
-        run({
-          ...facts,
-          worker,
-          access: { mode: 'read-only' },
-          limits: session.limitsFor(worker),
-          signal: session.options.signal,
-        }),
-      onEvent,
+        session.landing.pipeline.budget.meter(
+          {
+            ...facts,
+            worker,
+            access: { mode: 'read-only' },
+            limits: session.limitsFor(worker),
+            signal: session.options.signal,
+          },
+          run,
+        ),
+      { onEvent },
     );
     runs.push(last);
     attempt.update({ runs: [last.id] });

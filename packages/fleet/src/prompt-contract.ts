@@ -1,4 +1,5 @@
-import { type Access, describeAllowedCommand, type Engine } from '@atris/core';
+import type { Access, Engine } from '@atris/core';
+import { describeShell, type Findings, revisionRequest } from '@atris/pipeline';
 import type { Task } from '@atris/store';
 import { listPaths } from '@atris/workspace';
 import type { TaskSpec } from './task-spec.ts';
@@ -14,13 +15,15 @@ export interface Assignment {
   access: Access;
   quickCheck?: string;
   earlier: readonly EarlierWork[];
+  /** Sections from the pipeline: the rules, and what grounding found. */
+  background: readonly string[];
 }
 
 /** Changes that are already in the worktree, and why. */
-export type EarlierWork = { paths: readonly string[] } & (
-  | { kind: 'handover'; engine: string; status: string }
-  | { kind: 'interrupted' | 'revision' | 'conflict' }
-);
+export type EarlierWork =
+  | { kind: 'handover'; paths: readonly string[]; engine: string; status: string }
+  | { kind: 'interrupted' | 'revision' | 'conflict'; paths: readonly string[] }
+  | { kind: 'findings'; findings: Findings; putBack?: readonly string[] };
 
 /** Where to work, one bounded task, how it will be judged, the git rules and the report. */
 export function buildPrompt(assignment: Assignment): string {
@@ -34,7 +37,7 @@ export function buildPrompt(assignment: Assignment): string {
 ## Task ${task.id}
 
 ${spec.work}
-${[...backgroundOf(task), ...assignment.earlier.map(describeEarlier)].map((section) => `\n${section}\n`).join('')}
+${[...backgroundOf(task), ...assignment.background.filter(Boolean), ...assignment.earlier.map(describeEarlier)].map((section) => `\n${section}\n`).join('')}
 ## Exit criteria
 
 ${criteria.map((criterion) => `- ${criterion}`).join('\n')}
@@ -64,15 +67,10 @@ function checkSection({ check, quickCheck, engine, access }: Assignment): string
       ]
     : ['This project has no check command, so a person will review the change.'];
   if (quickCheck) paragraphs.push('As you go, this one is quicker:', quickCheck.replace(/^/gm, '    '));
-  if (access.mode === 'edit' && engine.abilities.shell === 'none') paragraphs.push('You cannot run commands here.');
-  if (access.mode === 'edit' && engine.abilities.shell === 'allowlist') {
-    const commands = access.commands.map((command) => `    ${describeAllowedCommand(command)}`);
-    paragraphs.push('You may run only these commands, as they are written:', commands.join('\n'));
-  }
-  return paragraphs.join('\n\n');
+  return [...paragraphs, describeShell(engine, access)].filter(Boolean).join('\n\n');
 }
 
-function backgroundOf({ packet, links, plan, revisions }: Task): string[] {
+export function backgroundOf({ packet, links, plan, revisions }: Task): string[] {
   const linked = links.map(({ workspace, id }) => `${id} in ${workspace}`).join(', ');
   return [
     packet && `Its feature packet is ${packet}. Follow that, and write no second plan.`,
@@ -82,7 +80,8 @@ function backgroundOf({ packet, links, plan, revisions }: Task): string[] {
   ].filter((section) => typeof section === 'string');
 }
 
-function describeEarlier(work: EarlierWork): string {
+export function describeEarlier(work: EarlierWork): string {
+  if (work.kind === 'findings') return revisionRequest(work.findings);
   const paths = listPaths(work.paths, 50);
   if (work.kind === 'conflict')
     return `## A conflict to resolve\n\nYou did this task, and other work has landed since. Your change is in the worktree on top of that, and conflicts with it in: ${paths}. Resolve the conflict so that both keep their purpose, and leave no conflict markers.`;

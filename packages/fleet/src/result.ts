@@ -1,10 +1,14 @@
 import type { Answer } from '@atris/dispatch';
+import type { TurnReport } from '@atris/pipeline';
 import type { BuildOutcome, BuildRecord, Task } from '@atris/store';
 import { type ChangedFile, readChange } from '@atris/workspace';
 import type { GitProject } from './context.ts';
 import { headline } from './task-spec.ts';
 
-export interface TaskResult extends Omit<BuildRecord, 'outcome' | 'runs' | 'drafts' | 'build'> {
+/** The fields of its turn are absent for a task that this command did not work on. */
+export interface TaskResult
+  extends Omit<BuildRecord, 'outcome' | 'runs' | 'drafts' | 'build'>,
+    Partial<Pick<TurnReport, 'stages' | 'tier' | 'floor' | 'spending'>> {
   id: string;
   title: string;
   outcome: BuildOutcome;

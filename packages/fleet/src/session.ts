@@ -1,4 +1,5 @@
 import { AtrisError, type AtrisEvent, type Listener } from '@atris/core';
+import type { Pipeline } from '@atris/pipeline';
 import type { LandMode, QueueEntries } from '@atris/store';
 import { Checker, PullRequests, Remote } from '@atris/workspace';
 import type { BuildSettings, GitProject } from './context.ts';
@@ -24,6 +25,7 @@ export interface LandingOptions extends Watchers {
 
 /** What the tasks of one command share on their way to one branch: the checks, the queue and the remote. */
 export class LandingSession {
+  readonly pipeline: Pipeline;
   readonly project: GitProject;
   readonly target: string;
   readonly options: LandingOptions;
@@ -39,12 +41,13 @@ export class LandingSession {
   constructor(
     project: GitProject,
     target: string,
-    options: LandingOptions,
+    options: LandingOptions & { shared: Pipeline },
     remote?: Remote,
     pullRequests?: PullRequests,
   ) {
     const { repository, store } = project;
     const { settings, signal, land = 'merge' } = options;
+    this.pipeline = options.shared;
     this.project = project;
     this.target = target;
     this.options = options;
@@ -74,7 +77,11 @@ export class LandingSession {
   }
 
   /** Refuses a way of landing that cannot work here, before anything is spent. */
-  static async open(project: GitProject, target: string, options: LandingOptions): Promise<LandingSession> {
+  static async open(
+    project: GitProject,
+    target: string,
+    options: LandingOptions & { shared: Pipeline },
+  ): Promise<LandingSession> {
     const { land = 'merge', draft, signal } = options;
     if (draft && land !== 'pr') throw new AtrisError('usage', '--draft is for a pull request; add --land pr.');
     if (land === 'merge' || land === 'branch') return new LandingSession(project, target, options);

@@ -2,9 +2,10 @@ import { mkdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { AtrisError } from '@atris/core';
 import type { SlotPlace } from '@atris/dispatch';
-import { currentTarget, leaseWorktree, newLogPath, saveWorktree } from '@atris/workspace';
+import { buildAccess, runsUnrestricted } from '@atris/pipeline';
+import { currentTarget } from '@atris/workspace';
 import type { Project } from './context.ts';
-import { buildAccess, runsUnrestricted } from './permissions.ts';
+import { inWorktree } from './loose-work.ts';
 import { announceStartingPoint } from './preflight.ts';
 import type { LandingOptions } from './session.ts';
 import { headline } from './task-spec.ts';
@@ -20,7 +21,6 @@ export async function slotWorktrees(
       `${rest.cwd} is not in a git repository, so slots cannot have worktrees; leave out --worktree and --yolo.`,
     );
   const project = { ...rest, repository };
-  const { store, secrets } = project;
   const { settings, signal, yolo } = options;
   const target = await currentTarget(repository);
   await announceStartingPoint(project, target, options);
@@ -28,40 +28,15 @@ export async function slotWorktrees(
   return async (job, label, run) => {
     const { engine } = job.worker;
     const branch = `atris/fan-${label.replace(/[^\w-]+/g, '-')}`;
-    const { worktree, release } = leaseWorktree(store, repository, 'work');
-    try {
-      const shell = { log: newLogPath(store, `${engine.id}-setup`), secrets, signal, timeoutMs: settings.setupMs };
-      const { conventions, failedSetup } = await worktree.prepare(target.commit, {
-        ...shell,
-        branch,
-        setup: settings.setup,
-        copy: settings.copy,
-      });
-      if (failedSetup)
-        throw new Error(`The setup \`${failedSetup.command}\` did not succeed; its output is in ${failedSetup.log}.`);
+    const place = { base: target.commit, branch, message: headline(job.prompt), settings, signal };
+    const { result, saved } = await inWorktree(project, place, async (worktree, { test, everyday }) => {
       const dir = join(worktree.dir, relative(repository.root, project.cwd));
       mkdirSync(dir, { recursive: true });
-      const needs = {
-        check: settings.verify ?? conventions.test,
-        everyday: conventions.everyday,
-        allow: settings.allow,
-      };
-      const access = await buildAccess(project, {
-        ...needs,
-        engine,
-        dir,
-        unrestricted: runsUnrestricted(project, engine, yolo),
-      });
-
-      worktree.hasUnsavedWork = true;
-      const running = run({ ...job, cwd: dir, env: worktree.env, access });
-      await running.catch(() => {});
-      const message = `${secrets.mask(headline(job.prompt))}\n`;
-      const saved = await saveWorktree(repository, worktree, { base: target.commit, branch, message });
-      if (saved.elsewhere) await job.onEvent?.({ type: 'notice', message: saved.elsewhere });
-      return { ...(await running), branch: saved.branch };
-    } finally {
-      release();
-    }
+      const needs = { engine, dir, everyday, check: settings.verify ?? test, allow: settings.allow };
+      const access = await buildAccess(project, { ...needs, unrestricted: runsUnrestricted(project, engine, yolo) });
+      return run({ ...job, cwd: dir, env: worktree.env, access });
+    });
+    if (saved.elsewhere) await job.onEvent?.({ type: 'notice', message: saved.elsewhere });
+    return { ...result, branch: saved.branch };
   };
 }

@@ -11,6 +11,7 @@ export interface TaskSpec {
 // A label is capitalised, or else begins a line or a sentence.
 const LABEL =
   /(?<=^|\s)(?:[-*] +)?\**(Done|Check|DONE|CHECK)\**:\**(?=\s|`)|(?=[-*dc])(?<=^|[.;!?]\s+|\n\s*)(?:[-*] +)?\**(done|check)\**:\**(?=\s|`)/g;
+const WORK_LENGTH = 4000;
 const FENCED_BLOCK = /```[\s\S]*?```/g;
 
 export function parseTaskSpec(title: string): TaskSpec {
@@ -30,6 +31,11 @@ export function parseTaskSpec(title: string): TaskSpec {
     }
   }
   return { ...spec, work: spec.work.trim(), check: allOf(commands) };
+}
+
+/** The start of what is asked for, without its check. */
+export function workOf(title: string): string {
+  return parseTaskSpec(title.slice(0, WORK_LENGTH)).work;
 }
 
 /** The shell passes an empty line or a comment, so neither can be a check. */

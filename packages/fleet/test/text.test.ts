@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { simpleCommands } from '../src/permissions.ts';
 import { parseTaskSpec } from '../src/task-spec.ts';
 import { withTasks } from '../src/todo-view.ts';
 
@@ -31,15 +30,6 @@ test('a title is read back from its parts, and any text parses', () => {
     fc.property(noise, (parts) => parseTaskSpec(parts.join('')).check !== ''),
     { seed: 1 },
   );
-});
-
-test('a compound check is split where the shell would split it', () => {
-  expect(simpleCommands(`make 2>&1 && grep 'a && b' "c;d" x | wc -l; true`)).toEqual([
-    'make 2>&1',
-    `grep 'a && b' "c;d" x`,
-    'wc -l',
-    'true',
-  ]);
 });
 
 test('rendering TODO.md keeps every line that a person wrote, wherever they put it', () => {

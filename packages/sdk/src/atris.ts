@@ -26,8 +26,17 @@ import {
 } from '@atris/dispatch';
 import * as fleet from '@atris/fleet';
 import type { Grounding, GroundOptions } from '@atris/grounding';
+import {
+  type CustomCommand,
+  type CustomFiles,
+  decideEveryday,
+  expandCommand,
+  type PipelineChoices,
+  type PipelineSettings,
+  type TurnResult,
+} from '@atris/pipeline';
 import type { Cooling } from '@atris/selector';
-import type { Task } from '@atris/store';
+import type { PermissionMode, Task } from '@atris/store';
 import { findRepository, pruneLogs, pruneWorktrees } from '@atris/workspace';
 import type { Custom } from './custom/custom.ts';
 import { Fans } from './fans.ts';
@@ -35,9 +44,11 @@ import { groundProject } from './grounding.ts';
 import { type InitResult, initProject } from './init.ts';
 import { ProjectMemory } from './memory/project-memory.ts';
 import type { Rosters } from './rosters.ts';
+import { pipelineSettings } from './settings/pipeline-settings.ts';
 import type { Settings, TimeOptions } from './settings/settings.ts';
 import { isTrusted, setTrusted } from './settings/trust.ts';
 import { Tasks } from './tasks.ts';
+import { Turns } from './turns.ts';
 import { type AtrisOptions, wire } from './wiring.ts';
 
 const DAY_MS = 86_400_000;
@@ -49,9 +60,21 @@ export interface Watch {
 
 export interface AskOptions extends WorkerChoice, TimeOptions, Watch {}
 
-export type BuildOptions = Omit<fleet.BuildOptions, 'settings' | 'limits'>;
+export type BuildOptions = Omit<fleet.BuildOptions, 'settings' | 'limits' | 'pipelineSettings'>;
 
-export type LandOptions = Omit<fleet.LandOptions, 'settings'>;
+export interface DoOptions
+  extends PipelineChoices,
+    TimeOptions,
+    Watch,
+    Pick<fleet.DoOptions, 'verify' | 'workers' | 'approve' | 'askForBudget' | 'offerEveryday'> {
+  mode?: PermissionMode;
+  /** A turn whose conversation this one goes on with, or `true` for the checkout's latest. */
+  conversation?: string | true;
+  /** A custom command. The prompt is then its arguments. */
+  command?: string;
+}
+
+export type LandOptions = Omit<fleet.LandOptions, 'settings' | 'pipeline'>;
 
 export interface TrustResult {
   settings: string;
@@ -75,12 +98,15 @@ export class Atris {
   readonly tasks: Tasks;
   readonly custom: Custom;
   readonly memory: ProjectMemory;
+  readonly turns: Turns;
+  readonly #customFiles: CustomFiles;
   readonly #root: string;
   readonly #settings: Settings;
   readonly #context: DispatchContext;
 
   constructor(options: AtrisOptions) {
-    const { root, settings, context, rosters, custom, warnings } = wire(options);
+    const { root, settings, context, rosters, custom, files, warnings } = wire(options);
+    this.#customFiles = files;
     this.#root = root;
     this.#settings = settings;
     this.#context = context;
@@ -96,6 +122,7 @@ export class Atris {
     this.tasks = new Tasks(() => this.#project());
     this.custom = custom;
     this.memory = new ProjectMemory(() => this.#project());
+    this.turns = new Turns(context.store, root, () => this.#project());
     this.runs = new RunHistory(context.store);
   }
 
@@ -114,6 +141,11 @@ export class Atris {
     return staleDefault(this.#context);
   }
 
+  /** The mode of a turn that names none. */
+  get defaultMode(): PermissionMode {
+    return this.#settings.defaultMode('auto-edit');
+  }
+
   /** Asks an engine a question, read-only. A run that fails is a result with that status, not a rejection. */
   async ask(prompt: string, options: AskOptions = {}): Promise<Answer> {
     return ask(this.#context, {
@@ -124,11 +156,34 @@ export class Atris {
     });
   }
 
+  /** One turn of the pipeline in the checkout. Work that is not done is a result with that status, not a rejection. */
+  async do(text: string, options: DoOptions = {}): Promise<TurnResult> {
+    const { mode = this.defaultMode, conversation } = options;
+    const command = options.command === undefined ? undefined : this.#customFiles.command(options.command);
+    const [pipeline, { project, settings }] = await Promise.all([
+      this.#pipeline(options, command),
+      this.#forWriting(options),
+    ]);
+    return fleet.doInCheckout(project, command ? expandCommand(command, text) : text, {
+      ...options,
+      mode,
+      pipeline,
+      settings,
+      earlier: conversation ? this.turns.conversation(conversation) : [],
+      limitsFor: this.#settings.limits(mode === 'readonly' ? 'ask' : 'build', options),
+    });
+  }
+
   /** Has engines do the work in worktrees, proves the results, and lands them on the current branch. */
   async build(subject: fleet.BuildSubject, options: BuildOptions = {}): Promise<fleet.BuildResult> {
     const limits: fleet.BuildOptions['limits'] = (choices) => this.#settings.limits('build', choices);
     const { project, settings } = await this.#forWriting(options);
-    return fleet.build(project, subject, { ...options, limits, settings });
+    return fleet.build(project, subject, {
+      ...options,
+      limits,
+      settings,
+      pipelineSettings: (choices) => this.#pipeline(choices),
+    });
   }
 
   /** Checks and lands work that an earlier build left on its branch. */
@@ -136,6 +191,7 @@ export class Atris {
     return fleet.land(await this.#project(), task, {
       ...options,
       settings: this.#settings.forBuild({ trusted: false }),
+      pipeline: await this.#pipeline({}),
     });
   }
 
@@ -199,7 +255,7 @@ export class Atris {
 
   /** Says whether builds in this project may run its ecosystem's everyday commands. */
   async allowEverydayCommands(allowed: boolean): Promise<void> {
-    fleet.decideEveryday(await this.#project(), allowed);
+    decideEveryday(await this.#project(), allowed);
   }
 
   async addTask(task: fleet.NewTask): Promise<Task> {
@@ -221,6 +277,13 @@ export class Atris {
 
   close(): void {
     this.#context.store.close();
+  }
+
+  #pipeline(choices: PipelineChoices & TimeOptions, command?: CustomCommand): Promise<PipelineSettings> {
+    return pipelineSettings(
+      { context: this.#context, settings: this.#settings, custom: this.#customFiles, command },
+      choices,
+    );
   }
 
   async #forWriting({ onEvent }: Watch): Promise<{ project: fleet.Project; settings: fleet.BuildSettings }> {

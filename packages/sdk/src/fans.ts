@@ -17,7 +17,8 @@ import {
   type Worker,
   writeNote,
 } from '@atris/dispatch';
-import { type BuildSettings, lacksConsent, type Project, slotWorktrees } from '@atris/fleet';
+import { type BuildSettings, type Project, slotWorktrees } from '@atris/fleet';
+import { lacksConsent } from '@atris/pipeline';
 import type { AskOptions, Watch } from './atris.ts';
 import { LONGEST_TIMEOUT_SECONDS } from './settings/schema.ts';
 import type { Settings, TimeOptions } from './settings/settings.ts';

@@ -3,9 +3,10 @@ export type { FanResult, HostStatus, LaneListing, Promotion, SlotAnswer, WorkerS
 export { type Answer, type Diagnosis, type EngineListing, type ModelMenu, PROMPT_LIMIT_BYTES } from '@atris/dispatch';
 export type { BuildResult, BuildSubject, TaskResult } from '@atris/fleet';
 export type { Definition, GroundedFile, Grounding, GroundOptions } from '@atris/grounding';
+export type { PipelineChoices, TurnReport, TurnResult, UndoResult } from '@atris/pipeline';
 export type { AssignRequest } from '@atris/roster';
 export type { Cooling } from '@atris/selector';
-export type { CheckRecord, Evidence, Task, TaskEvent } from '@atris/store';
+export type { CheckRecord, Evidence, Judgement, PermissionMode, Spending, Task, TaskEvent } from '@atris/store';
 export * from './atris.ts';
 export type * from './custom/custom.ts';
 export * from './demo/demo.ts';
@@ -15,4 +16,5 @@ export type * from './memory/project-memory.ts';
 export type { RosterJob, RosterReport } from './rosters.ts';
 export * from './scaffold/scaffold.ts';
 export * from './tasks.ts';
+export type { Turns } from './turns.ts';
 export type { AtrisOptions } from './wiring.ts';

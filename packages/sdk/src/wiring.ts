@@ -2,9 +2,10 @@ import { realpathSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { AtrisError, type Engine, type Environment } from '@atris/core';
 import type { DispatchContext } from '@atris/dispatch';
+import { CustomFiles } from '@atris/pipeline';
 import { Secrets, Store } from '@atris/store';
 import { withoutRepositoryVariables } from '@atris/workspace';
-import { Custom, openCustomFiles } from './custom/custom.ts';
+import { Custom } from './custom/custom.ts';
 import { Catalog } from './engines/catalog.ts';
 import { discoverAdapters } from './engines/discovery.ts';
 import { EnginesInSettings } from './engines/from-settings.ts';
@@ -33,6 +34,7 @@ export interface Wiring {
   context: DispatchContext;
   rosters: Rosters;
   custom: Custom;
+  files: CustomFiles;
   /** What the user should know about their set-up, though it stops nothing. */
   warnings: string[];
 }
@@ -63,6 +65,7 @@ export function wire(options: AtrisOptions): Wiring {
   const secrets = new Secrets(env);
   for (const name of inSettings.keyVariables) secrets.learn({ API_KEY: env[name] });
   const places = { home, userHome, root };
+  const files = new CustomFiles(places);
   const context: DispatchContext = {
     cwd,
     env,
@@ -71,14 +74,11 @@ export function wire(options: AtrisOptions): Wiring {
     store: new Store(home),
     choicesFor: (id) => inSettings.choicesFor(id),
     sources: () => rosters.read(),
-    async guards() {
-      const rules = (await openCustomFiles(places)).rules();
-      return { root, guards: rules.flatMap(({ guards }) => guards) };
-    },
+    guards: async () => ({ root, guards: [...files.rules().flatMap(({ guards }) => guards), ...settings.guards] }),
     toolsFor: (work) => [groundTool(context, root, work)],
     allowedRoots: settings.machine.values.allowedRoots?.map((path) => expandHome(path, userHome).replace(/\/\*$/, '')),
   };
   const rosters: Rosters = new Rosters(context, root);
   const custom = new Custom(context, places);
-  return { root, settings, context, rosters, custom, warnings: [...settings.warnings, ...warnings] };
+  return { root, settings, context, rosters, custom, files, warnings: [...settings.warnings, ...warnings] };
 }

@@ -1,12 +1,15 @@
-import type { CheckRecord, Evidence, TaskResult } from '@atris/sdk';
+import type { Answer, CheckRecord, Evidence, TaskResult } from '@atris/sdk';
 import { duration, plural } from './figures.ts';
 import { describeRefusal, runFigures } from './run-views.ts';
+import { describeFloor, describeJudgement, describeSpending } from './stage-views.ts';
 import { indent, inert, oneLine, type Paint } from './text.ts';
 
 const FILES_SHOWN = 15;
 const CHECK_LINES_SHOWN = 25;
 const REPORT_LENGTH = 1500;
 const LABEL_WIDTH = 9;
+
+type Field = [string, string | false | null | undefined];
 
 export interface BuildViewOptions {
   paint: Paint;
@@ -24,7 +27,7 @@ export function renderBuild(tasks: readonly TaskResult[], options: BuildViewOpti
     .filter(isPlain)
     .map(
       (task) =>
-        `${headlineOf(task, paint)} ${paint('dim', `(${task.evidence?.kind ?? 'proven'})`)}  ${oneLine(task.title)}`,
+        `${headlineOf(task, paint)} ${paint('dim', `(${task.evidence?.kind ?? 'proven'}${task.judgement?.verdict === 'approved' ? ', approved' : ''})`)}  ${oneLine(task.title)}`,
     );
   const labels = tasks.map(({ outcome, blockedBy, cancelled }) =>
     blockedBy ? 'blocked' : cancelled ? 'cancelled' : outcome,
@@ -34,6 +37,13 @@ export function renderBuild(tasks: readonly TaskResult[], options: BuildViewOpti
   return [
     ...lines,
     ...others.map((task) => (task.blockedBy ? headlineOf(task, paint) : renderTaskResult(task, options))),
+    ...new Set(
+      tasks
+        .filter(isPlain)
+        .flatMap(({ judgement }) =>
+          judgement?.verdict === 'skipped' ? paint('dim', `Not judged: ${judgement.reason}`) : [],
+        ),
+    ),
     paint('bold', counts.join(', ')),
   ].join('\n');
 }
@@ -69,29 +79,23 @@ export function renderTaskResult(result: TaskResult, { paint, settingsPath }: Bu
   const { reason, branch, checks, evidence, runs, undo, delivered } = result;
   const check = checks.at(-1);
   const report = delivered ? '' : (runs.at(-1)?.text.trim() ?? '');
-  const refusals = runs.flatMap(({ denied }) => denied);
-  // No permission lifts a guard.
-  const allowable = refusals.filter(({ rule }) => !rule);
-  const rules = [...new Set(allowable.flatMap(({ command }) => (command ? JSON.stringify(`Bash(${command})`) : [])))];
-  const fields: [string, string | false | null | undefined][] = [
+  const fields: Field[] = [
     ['Why', reason],
     ['Claimed', report.length > REPORT_LENGTH ? `…${report.slice(-REPORT_LENGTH)}` : report],
-    ['Changes', diffStat(result)],
+    ['Changes', diffStat(result.changes)],
     ['Check', check && describeCheck(check)],
     ['Evidence', evidence && describeEvidence(evidence)],
+    ['Judge', result.judgement && describeJudgement(result.judgement)],
+    ['Floor', describeFloor(result.floor)],
     ['Warning', result.warnings.join('\n')],
-    ['Refused', [...new Set(refusals.map(describeRefusal))].join('\n')],
-    [
-      'Allow',
-      rules.length > 0 &&
-        `add to "permissions.allow" in ${settingsPath}:\n${rules.map((rule) => oneLine(rule, 500)).join(',\n')}`,
-    ],
+    ...refusalFields(runs, settingsPath),
     [
       'Engine',
       runs
         .map((run) => (run.handedOverTo ? `${runFigures(run)}; ${run.status}, handed over` : runFigures(run)))
         .join('\n'),
     ],
+    ['Cost', result.spending?.usd != null && describeSpending(result.spending)],
     ['Time', duration(result.elapsedMs)],
     [
       'Work',
@@ -107,7 +111,21 @@ export function renderTaskResult(result: TaskResult, { paint, settingsPath }: Bu
   return [headlineOf(result, paint), renderFields(fields, paint)].join('\n');
 }
 
-export function renderFields(fields: readonly [string, string | false | null | undefined][], paint: Paint): string {
+/** What the runs were refused, and the rules that would allow it. */
+export function refusalFields(runs: readonly Answer[], settingsPath: string): Field[] {
+  const refusals = runs.flatMap(({ denied }) => denied);
+  // No permission lifts a guard.
+  const rules = [
+    ...new Set(refusals.flatMap(({ command, rule }) => (command && !rule ? JSON.stringify(`Bash(${command})`) : []))),
+  ];
+  const lines = rules.map((rule) => oneLine(rule, 500)).join(',\n');
+  return [
+    ['Refused', [...new Set(refusals.map(describeRefusal))].join('\n')],
+    ['Allow', lines && `add to "permissions.allow" in ${settingsPath}:\n${lines}`],
+  ];
+}
+
+export function renderFields(fields: readonly Field[], paint: Paint): string {
   const margin = ' '.repeat(2 + LABEL_WIDTH);
   return fields
     .flatMap(([label, value]) =>
@@ -116,7 +134,7 @@ export function renderFields(fields: readonly [string, string | false | null | u
     .join('\n');
 }
 
-function diffStat({ changes }: TaskResult): string {
+export function diffStat(changes: TaskResult['changes']): string {
   if (changes.length === 0) return '';
   const total = (side: 'added' | 'removed'): number => changes.reduce((sum, change) => sum + (change[side] ?? 0), 0);
   const files = changes

@@ -21,5 +21,9 @@ export function plural(count: number, noun: string): string {
 export function usageText({ inputTokens, outputTokens, costUsd }: Usage): string {
   if (inputTokens === null && outputTokens === null && costUsd === null) return 'usage unknown';
   const tokens = `${inputTokens ?? 'unknown'} tokens in, ${outputTokens ?? 'unknown'} out`;
-  return `${tokens}, ${costUsd === null ? 'cost unknown' : `$${costUsd.toFixed(costUsd < 1 ? 4 : 2)}`}`;
+  return `${tokens}, ${costUsd === null ? 'cost unknown' : dollars(costUsd)}`;
+}
+
+export function dollars(usd: number): string {
+  return `$${usd.toFixed(usd < 1 ? 4 : 2)}`;
 }

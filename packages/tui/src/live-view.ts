@@ -1,4 +1,6 @@
-import type { AtrisEvent } from '@atris/core';
+import type { AtrisEvent, Stage } from '@atris/core';
+import { describeStage } from './stage-views.ts';
+import { TaskBoard } from './task-board.ts';
 import { inert, isRich, oneLine, type Paint, painter } from './text.ts';
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
@@ -15,14 +17,22 @@ export interface LiveViewOptions {
   streamAnswer: boolean;
   /** Whether its stderr and unread output are shown too. */
   showOutput?: boolean;
+  /** Whether every stage is shown, with its figures, and how each tool call ended. */
+  verbose?: boolean;
+  /** A recorded turn goes to stdout whole, and has no live line. */
+  isReplay?: boolean;
 }
 
 /** Draws a run as it happens: the answer on stdout, and progress on stderr. */
 export class LiveView {
+  /** While several tasks run, they are drawn here. */
+  board: TaskBoard | undefined;
   readonly #options: LiveViewOptions;
   readonly #paint: Paint = painter(process.stderr);
   readonly #start = performance.now();
   readonly #frames: NodeJS.Timeout | undefined;
+  readonly #tools = new Map<string, string>();
+  #isPaused = false;
   #engine = '';
   #activity = '';
   #lineIsDrawn = false;
@@ -34,14 +44,26 @@ export class LiveView {
 
   constructor(options: LiveViewOptions) {
     this.#options = options;
-    this.#frames = isRich(process.stderr) ? setInterval(() => this.#drawLine(), FRAME_MS).unref() : undefined;
+    this.#frames =
+      isRich(process.stderr) && !options.isReplay ? setInterval(() => this.#drawLine(), FRAME_MS).unref() : undefined;
   }
 
   readonly onEvent = (event: AtrisEvent): Promise<void> | undefined => {
     switch (event.type) {
       case 'text':
         return this.#options.streamAnswer ? this.#writeAnswer(inert(event.text)) : undefined;
+      case 'stage':
+        this.#showStage(event.stage);
+        break;
+      case 'plan':
+        this.clear();
+        this.board = new TaskBoard(event.tasks);
+        break;
+      case 'part':
+        this.board?.onTaskEvent(event.id, event.event);
+        break;
       case 'step':
+        this.closeBoard();
         if (event.stage === 'ended') break;
         this.print(this.#paint('dim', oneLine(event.label)));
         this.#activity = 'working';
@@ -49,19 +71,27 @@ export class LiveView {
       case 'run-start':
         this.#engine = event.receipt.engine;
         this.#activity = `${this.#engine} is thinking`;
-        if (event.receipt.task) this.print(this.#paint('dim', `${this.#engine} is working in ${event.receipt.cwd}`));
+        if (event.receipt.task && event.receipt.kind === 'build')
+          this.print(this.#paint('dim', `${this.#engine} is working in ${event.receipt.cwd}`));
         break;
       case 'tool-start':
+        if (this.#options.verbose) this.#tools.set(event.id, `${event.name} ${event.detail ?? ''}`);
         this.#showActivity(`${this.#engine}: ${event.name} ${event.detail ?? ''}`);
         break;
       case 'tool-end':
+        if (this.#tools.has(event.id))
+          this.print(
+            this.#paint('dim', `  ${event.ok ? 'ok' : 'failed'}: ${oneLine(String(this.#tools.get(event.id)))}`),
+          );
+        this.#tools.delete(event.id);
         this.#activity = `${this.#engine} is thinking`;
         break;
       case 'retry':
         this.#showActivity(`${this.#engine} is retrying: ${event.message}`);
         break;
       case 'notice':
-        this.print(this.#paint('yellow', oneLine(event.message, 2000)));
+        if (this.board) this.board.notice(event.message);
+        else this.print(this.#paint('yellow', oneLine(event.message, 2000)));
         break;
       case 'output':
         if (this.#options.showOutput) this.print(this.#paint('dim', event.text.trimEnd()));
@@ -77,8 +107,9 @@ export class LiveView {
   print(line: string): void {
     this.#eraseLine();
     // A file or a pipe gets the answer exactly as it was written.
-    if (process.stdout.isTTY) this.#breakLine();
-    process.stderr.write(`${line}\n`);
+    const { isReplay } = this.#options;
+    if (process.stdout.isTTY || isReplay) this.#breakLine();
+    (isReplay ? process.stdout : process.stderr).write(`${line}\n`);
   }
 
   /** Leaves the cursor at the start of an empty line until the next event. */
@@ -88,9 +119,42 @@ export class LiveView {
     this.#breakLine();
   }
 
+  /** Leaves the terminal to a question. */
+  async whilePaused<Result>(ask: () => Promise<Result>): Promise<Result> {
+    this.clear();
+    this.board?.close();
+    this.#isPaused = true;
+    try {
+      return await ask();
+    } finally {
+      this.#isPaused = false;
+      this.board?.resume();
+    }
+  }
+
+  closeBoard(): void {
+    this.board?.close();
+    this.board = undefined;
+  }
+
   close(): void {
     clearInterval(this.#frames);
+    this.closeBoard();
     this.clear();
+  }
+
+  /** Unasked, only what decides something is shown: the plan, the worker, and each verdict. */
+  #showStage(stage: Stage): void {
+    const { verbose = false, isReplay } = this.#options;
+    const { name, part, skipped, elapsedMs } = stage;
+    if (part && !isReplay) return;
+    this.closeBoard();
+    if (elapsedMs === null) {
+      this.#activity = name;
+      if (name === 'revise') this.print(this.#paint('dim', `revise   back to ${stage.engine}`));
+    } else if (verbose || (!skipped && (name === 'plan' || name === 'route' || name === 'judge'))) {
+      this.print(this.#paint('dim', describeStage(stage, verbose)));
+    }
   }
 
   #showActivity(activity: string): void {
@@ -128,7 +192,7 @@ export class LiveView {
   #drawLine(): void {
     const now = performance.now();
     const answerIsPaused = process.stdout.isTTY && now - this.#lastText > PAUSE_MS;
-    if (!this.#activity || (this.#midLine && !answerIsPaused)) return;
+    if (!this.#activity || this.#isPaused || this.board || (this.#midLine && !answerIsPaused)) return;
     const elapsed = now - this.#start;
     const frame = SPINNER[Math.floor(elapsed / FRAME_MS) % SPINNER.length];
     this.#writeLine(withoutWrapping(this.#paint('dim', `${frame} ${Math.floor(elapsed / 1000)} s  ${this.#activity}`)));

@@ -1,6 +1,7 @@
 import type { AtrisEvent } from '@atris/core';
 import { activityOf, Board } from './board.ts';
 import { duration } from './figures.ts';
+import { describeStage } from './stage-views.ts';
 import { oneLine, table } from './text.ts';
 
 interface Row {
@@ -18,9 +19,11 @@ interface Row {
 /** A row for each task of a build, on stderr. Pipes get a line when a task changes its stage. */
 export class TaskBoard {
   readonly #board = new Board();
+  readonly #verbose: boolean;
   readonly #rows = new Map<string, Row>();
 
-  constructor(tasks: readonly { id: string; title: string }[]) {
+  constructor(tasks: readonly { id: string; title: string }[], verbose = false) {
+    this.#verbose = verbose;
     for (const task of tasks)
       this.#rows.set(task.id, { ...task, workers: new Set(), stage: 'waiting', activity: '', costs: [] });
     this.resume();
@@ -33,10 +36,13 @@ export class TaskBoard {
     row.started ??= performance.now();
     row.activity = activityOf(event) ?? row.activity;
     if (event.type === 'notice') this.#board.notice(`${id}: ${event.message}`);
+    if (event.type === 'stage' && event.stage.elapsedMs !== null && this.#verbose)
+      this.#board.say(`${id}: ${describeStage(event.stage, true)}`);
     if (event.type === 'run-end') row.costs.push(event.receipt.usage.costUsd);
     if (event.type === 'run-start') {
-      row.workers.add(event.receipt.engine);
-      row.stage = 'working';
+      const { kind, engine } = event.receipt;
+      if (kind !== 'judge' && kind !== 'triage') row.workers.add(engine);
+      row.stage = kind === 'judge' ? 'judging' : kind === 'triage' ? 'preparing' : 'working';
     }
     if (event.type === 'step' && event.stage) {
       const hasEnded = event.stage === 'ended';

@@ -32,16 +32,20 @@ export class CheckoutSnapshot {
   /** What was ignored stays out, even if a later `.gitignore` lets it in. A folder ends with a slash. */
   #leftOut = new Set<string>();
   #head: { commit?: string; branch?: string } = {};
+  readonly #watched: readonly string[];
+  #stamps = new Map<string, string>();
 
-  private constructor(repository: Repository) {
+  private constructor(repository: Repository, watched: readonly string[]) {
     const { root, gitDir, git } = repository;
     const env = { ...git.env, GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: join(this.#scratch, 'index') };
     this.#repository = repository;
+    this.#watched = watched;
     this.#git = new Git(root, env, [...WHOLE_TREE_CONFIG, 'core.safecrlf=false']);
   }
 
-  static async take(repository: Repository): Promise<CheckoutSnapshot> {
-    const snapshot = new CheckoutSnapshot(repository);
+  /** Ignored files that match `watched`, which are globs as in `.gitignore`, are not stored but kept an eye on. */
+  static async take(repository: Repository, watched: readonly string[] = []): Promise<CheckoutSnapshot> {
+    const snapshot = new CheckoutSnapshot(repository, watched);
     await snapshot.#take().catch((error) => {
       snapshot.dispose();
       throw error;
@@ -67,6 +71,15 @@ export class CheckoutSnapshot {
     ]);
     if (tree === this.start.tree) return this.start;
     return { id: await createCommit(this.#repository, { tree, parents: [this.start.id], message: 'A turn\n' }), tree };
+  }
+
+  /** The watched files that have appeared, changed or gone. Call `now` first. */
+  async changesOfWatched(): Promise<string[]> {
+    const [before, after] = [this.#stamps, await this.#stampWatched()];
+    const paths = [...new Set([...before.keys(), ...after.keys()])].filter(
+      (path) => before.get(path) !== after.get(path),
+    );
+    return paths.map((path) => Buffer.from(path, 'latin1').toString());
   }
 
   dispose(): void {
@@ -98,6 +111,7 @@ export class CheckoutSnapshot {
       blobsOf(this.#repository, tree),
     ]);
     this.start = { id, tree };
+    this.#stamps = await this.#stampWatched();
     const ids = exact.split('\n');
     for (const [index, path] of files.entries()) {
       const blob = String(ids[index]);
@@ -138,6 +152,15 @@ export class CheckoutSnapshot {
   async #store(paths: readonly string[]): Promise<string> {
     await this.#updateIndex(['--add', '--remove', '--replace'], paths);
     return this.#git.text(['write-tree']);
+  }
+
+  async #stampWatched(): Promise<Map<string, string>> {
+    const patterns = this.#watched.map((glob) => `--exclude=${glob}`);
+    const paths =
+      patterns.length > 0
+        ? await this.#list(['-c', 'core.ignoreCase=true', 'ls-files', '--others', '--ignored', ...patterns])
+        : [];
+    return new Map(paths.map((path) => [path, `${this.#stats(path)?.size} ${this.#stats(path)?.mtimeNs}`]));
   }
 
   async #followLandings(): Promise<void> {

@@ -3,6 +3,7 @@ import type { BuildResult, BuildSubject } from '@atris/sdk';
 import { Args, Flags } from '@oclif/core';
 import { buildFlags, choiceFlags, workerFlags } from '../flags.ts';
 import { readPrompt, readTaskIds } from '../prompt-input.ts';
+import { pipelineChoicesOf, pipelineFlags } from '../turn-flags.ts';
 import { buildFailure, WorkCommand } from '../work-command.ts';
 
 export default class Build extends WorkCommand {
@@ -21,6 +22,8 @@ export default class Build extends WorkCommand {
     ...choiceFlags,
     ...workerFlags,
     ...buildFlags,
+    ...pipelineFlags,
+    mode: Flags.option({ options: ['auto-edit', 'bypass'] as const, summary: 'bypass is the same as --yolo.' })(),
     ready: Flags.boolean({ summary: 'Build every open task that can start, and those that come after them.' }),
     resume: Flags.boolean({ summary: 'Go on with the latest build that was killed or cancelled.' }),
     workers: Flags.integer({ char: 'w', helpValue: 'N', summary: 'How many engines work at once. The default is 4.' }),
@@ -35,7 +38,11 @@ export default class Build extends WorkCommand {
   async run(): Promise<BuildResult> {
     const { argv, flags } = await this.parse(Build);
     const subject = await this.subjectOf(argv, flags);
-    const result = await this.build(subject, { ...flags, bestOf: flags['best-of'] });
+    const result = await this.build(subject, {
+      ...pipelineChoicesOf(flags),
+      yolo: flags.mode === 'bypass' || flags.yolo,
+      bestOf: flags['best-of'],
+    });
     if (result.tasks.length === 0)
       this.log(
         flags.resume

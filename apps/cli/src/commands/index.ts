@@ -5,6 +5,7 @@ import Chat from './chat.ts';
 import Collect from './collect.ts';
 import { customFileCommands } from './custom/index.ts';
 import Demo from './demo.ts';
+import Do from './do.ts';
 import EngineAssign from './engine/assign.ts';
 import EngineDoctor from './engine/doctor.ts';
 import EngineHealth from './engine/health.ts';
@@ -19,6 +20,7 @@ import Init from './init.ts';
 import Land from './land.ts';
 import { memoryCommands } from './memory/index.ts';
 import Promote from './promote.ts';
+import Replay from './replay.ts';
 import Run from './run.ts';
 import RunsCancel from './runs/cancel.ts';
 import Runs from './runs/index.ts';
@@ -43,6 +45,7 @@ import TaskRevise from './task/revise.ts';
 import TaskSay from './task/say.ts';
 import TaskShow from './task/show.ts';
 import Trust from './trust.ts';
+import Undo from './undo.ts';
 import WarmStatus from './warm/status.ts';
 import WarmStop from './warm/stop.ts';
 import Which from './which.ts';
@@ -53,6 +56,7 @@ export const commands: Record<string, Command.Class> = {
   chat: Chat,
   collect: Collect,
   demo: Demo,
+  do: Do,
   engine: Engine,
   'engine:assign': EngineAssign,
   'engine:doctor': EngineDoctor,
@@ -66,6 +70,7 @@ export const commands: Record<string, Command.Class> = {
   init: Init,
   land: Land,
   promote: Promote,
+  replay: Replay,
   run: Run,
   runs: Runs,
   'runs:cancel': RunsCancel,
@@ -90,6 +95,7 @@ export const commands: Record<string, Command.Class> = {
   'task:say': TaskSay,
   'task:show': TaskShow,
   trust: Trust,
+  undo: Undo,
   'warm:status': WarmStatus,
   'warm:stop': WarmStop,
   which: Which,

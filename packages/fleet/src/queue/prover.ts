@@ -51,13 +51,13 @@ export class Prover {
     return { good: links.slice(0, good), checks, culprit: { link, checks: [...own, ...failure] } };
   }
 
-  /** Proves one change on a commit, and lands nothing. */
-  async alone(entry: Entry, onto: string): Promise<Verdict> {
+  /** Proves one change on a commit, and lands nothing. Only a commit that will be kept needs `sign`. */
+  async alone(entry: Entry, onto: string, { sign = true } = {}): Promise<Verdict> {
     const { links, rejected } = await this.chains.build(onto, [entry]);
     if (rejected[0]) return rejected[0][1];
     const trial = await this.try(links);
     if (trial.culprit) return disproven(trial.culprit, onto);
-    const [link] = (await this.signed(onto, trial.good)) as [Link];
+    const [link] = (sign ? await this.signed(onto, trial.good) : trial.good) as [Link];
     return proven(link, link.commit, trial.checks);
   }
 

@@ -1,5 +1,12 @@
 import type { DispatchContext } from '@atris/dispatch';
-import type { CustomAgent, CustomCommand, CustomFiles, CustomKind, CustomPlaces, Rule } from '@atris/pipeline/custom';
+import {
+  type CustomAgent,
+  type CustomCommand,
+  CustomFiles,
+  type CustomKind,
+  type CustomPlaces,
+  type Rule,
+} from '@atris/pipeline';
 import { checkGuards, type GuardCheck } from './check.ts';
 import { type NewCustomFile, writeStarter } from './starters.ts';
 
@@ -25,12 +32,12 @@ export class Custom {
 
   /** Rejects for a rule that cannot be read, as every run would. */
   async list(kind: CustomKind): Promise<CustomListing> {
-    const files = await openCustomFiles(this.#places);
+    const files = new CustomFiles(this.#places);
     return { definitions: files[kind](), problems: kind === 'rules' ? [] : files.problems(kind) };
   }
 
   async show(kind: CustomKind, name: string): Promise<CustomDefinition> {
-    const files = await openCustomFiles(this.#places);
+    const files = new CustomFiles(this.#places);
     return files[({ commands: 'command', agents: 'agent', rules: 'rule' } as const)[kind]](name);
   }
 
@@ -43,10 +50,4 @@ export class Custom {
   check(tool: string, subject: string): Promise<GuardCheck> {
     return checkGuards(this.#context, tool, subject);
   }
-}
-
-/** Loaded on demand, so that commands which run nothing do not wait for it. */
-export async function openCustomFiles(places: CustomPlaces): Promise<CustomFiles> {
-  const { CustomFiles } = await import('@atris/pipeline/custom');
-  return new CustomFiles(places);
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { AtrisError, messageOf } from '@atris/core';
-import type { CustomKind, CustomPlaces } from '@atris/pipeline/custom';
+import type { CustomKind, CustomPlaces } from '@atris/pipeline';
 import { isWithin } from '@atris/workspace';
 import { realPathOf } from './check.ts';
 

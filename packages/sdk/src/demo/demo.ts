@@ -60,7 +60,9 @@ export async function runDemo(
     try {
       const id = tasks[0]?.id ?? (await atris.addTask(SAMPLE_TASK)).id;
       onDemoEvent?.({ type: 'act', act, engine: worker, scripted });
-      for (const result of (await atris.build({ tasks: [id] }, { ...watch, engine: worker, yolo: scripted })).tasks) {
+      for (const result of (
+        await atris.build({ tasks: [id] }, { ...watch, engine: worker, yolo: scripted, pipeline: false })
+      ).tasks) {
         tasks.push(result);
         onDemoEvent?.({ type: 'result', result });
       }

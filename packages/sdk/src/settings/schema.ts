@@ -38,8 +38,22 @@ const allowRule = text.check(
   ),
 );
 
+// `Bash(git push:*)`, `Bash`, `Read(.env)`, `Edit(dist/**)` or `Write(*.lock)`.
+export const DENY_RULE = /^\s*(?:bash\s*$|(bash|read|edit|write)\((.*\S.*)\)\s*$)/is;
+const denyRule = text.check(z.regex(DENY_RULE, 'must be Bash(command), Read(path), Edit(path) or Write(path)'));
+
+const BUDGET_RULE = 'must be a number of US dollars above 0';
+export const budgetSchema = z.number(BUDGET_RULE).check(z.positive(BUDGET_RULE));
+export const budgetModeSchema = z.enum(['grace', 'prompt', 'enforce'], 'must be "grace", "prompt" or "enforce"');
+const wholeNumber = (least: number, most: number) => {
+  const rule = `must be a whole number from ${least} to ${most}`;
+  return z.int(rule).check(z.minimum(least, rule), z.maximum(most, rule));
+};
+export const roundsSchema = wholeNumber(0, 10);
+const PRICE_RULE = 'must be the US dollars for a million tokens';
+const price = z.number(PRICE_RULE).check(z.nonnegative(PRICE_RULE));
+
 const command = text.check(z.regex(/\S/, 'must be a command'));
-const COUNT_RULE = 'must be a whole number from 1 to 64';
 const seconds = z.optional(secondsSchema);
 
 export const settingsSchema = section({
@@ -49,12 +63,39 @@ export const settingsSchema = section({
   protect: z.optional(
     z.array(text.check(z.regex(/\S/, 'must be a path or a glob')), 'must be a list of paths or globs'),
   ),
-  parallelChecks: z.optional(z.int(COUNT_RULE).check(z.minimum(1, COUNT_RULE), z.maximum(64, COUNT_RULE))),
+  parallelChecks: z.optional(wholeNumber(1, 64)),
   setup: z.optional(text),
   copy: z.optional(z.array(copiedPath, 'must be a list of paths')),
-  permissions: z.optional(section({ allow: z.optional(z.array(allowRule, 'must be a list of rules')) })),
+  workerModel: z.optional(text),
+  model: z.optional(text),
+  judgeModel: z.optional(text),
+  triageModel: z.optional(text),
+  maxReviseRounds: z.optional(roundsSchema),
+  contextTokens: z.optional(wholeNumber(0, 100_000)),
+  budget: z.optional(budgetSchema),
+  budgetMode: z.optional(budgetModeSchema),
+  permissions: z.optional(
+    section({
+      defaultMode: z.optional(
+        z.enum(
+          ['ask', 'auto-edit', 'accept-edits', 'bypass', 'readonly'],
+          'must be "ask", "auto-edit", "bypass" or "readonly"',
+        ),
+      ),
+      allow: z.optional(z.array(allowRule, 'must be a list of rules')),
+      deny: z.optional(z.array(denyRule, 'must be a list of rules')),
+    }),
+  ),
   timeouts: z.optional(
-    section({ ask: seconds, askStall: seconds, build: seconds, buildStall: seconds, setup: seconds, check: seconds }),
+    section({
+      ask: seconds,
+      askStall: seconds,
+      build: seconds,
+      buildStall: seconds,
+      setup: seconds,
+      check: seconds,
+      triage: seconds,
+    }),
   ),
   allowedRoots: z.optional(
     z.array(text.check(z.regex(/^~?\/|^~$/, 'must be an absolute path')), 'must be a list of folders'),
@@ -72,6 +113,7 @@ export const settingsSchema = section({
         apiKeyEnv: z.optional(
           text.check(z.regex(/^[a-z_]\w*$/i, 'must be the name of a variable, not the key itself')),
         ),
+        price: z.optional(section({ input: price, cachedInput: z.optional(price), output: price })),
         billing: z.optional(z.enum(['login', 'api-key'], 'must be "login" or "api-key"')),
       }),
       'must be an object with an entry for each engine',

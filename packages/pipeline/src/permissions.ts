@@ -1,5 +1,5 @@
-import { type Access, type AllowedCommand, type Engine, shellWord } from '@atris/core';
-import type { Project } from './context.ts';
+import { type Access, type AllowedCommand, describeAllowedCommand, type Engine, shellWord } from '@atris/core';
+import type { TurnContext } from './context.ts';
 
 const EVERYDAY = 'everyday-commands';
 // Exact forms only: with free arguments, `git diff --output` writes anywhere.
@@ -19,17 +19,17 @@ export interface AccessNeeds {
   offer?(commands: readonly string[]): Promise<boolean | undefined>;
 }
 
-export function runsUnrestricted(project: Project, engine: Engine, yolo = false): boolean {
-  return yolo || Boolean(project.choicesFor(engine.id).unrestricted);
+export function runsUnrestricted(context: TurnContext, engine: Engine, yolo = false): boolean {
+  return yolo || Boolean(context.choicesFor(engine.id).unrestricted);
 }
 
 /** An engine that can have no limits needs the user's word. */
-export function lacksConsent(project: Project, engine: Engine, yolo = false): string | undefined {
-  if (engine.abilities.shell !== 'unrestricted' || runsUnrestricted(project, engine, yolo)) return undefined;
-  return `${engine.id} cannot limit what it runs; pass --yolo, or set "engines.${engine.id}.unrestricted" to true in the machine settings.`;
+export function lacksConsent(context: TurnContext, engine: Engine, yolo = false): string | undefined {
+  if (engine.abilities.shell !== 'unrestricted' || runsUnrestricted(context, engine, yolo)) return undefined;
+  return `${engine.id} cannot limit what it runs; pass --yolo or --mode bypass, or set "engines.${engine.id}.unrestricted" to true in the machine settings.`;
 }
 
-export async function buildAccess(project: Project, needs: AccessNeeds): Promise<Access> {
+export async function buildAccess(context: TurnContext, needs: AccessNeeds): Promise<Access> {
   if (needs.unrestricted) return { mode: 'unrestricted' };
   const exact = new Set([
     ...[needs.check, needs.quickCheck].flatMap((check) => (check ? [check, ...simpleCommands(check)] : [])),
@@ -37,7 +37,7 @@ export async function buildAccess(project: Project, needs: AccessNeeds): Promise
     `cd ${shellWord(needs.dir)}`,
   ]);
   const everyday =
-    needs.engine.abilities.shell === 'allowlist' && (await allowsEveryday(project, needs)) ? needs.everyday : [];
+    needs.engine.abilities.shell === 'allowlist' && (await allowsEveryday(context, needs)) ? needs.everyday : [];
   return {
     mode: 'edit',
     commands: [
@@ -48,7 +48,17 @@ export async function buildAccess(project: Project, needs: AccessNeeds): Promise
   };
 }
 
-export function decideEveryday({ preferences }: Project, allowed: boolean): void {
+/** What a worker should know of its shell, where that is limited. */
+export function describeShell({ abilities }: Engine, access: Access): string {
+  if (access.mode !== 'edit') return '';
+  if (abilities.shell === 'none') return 'You cannot run commands here.';
+  const commands = access.commands.map((command) => `    ${describeAllowedCommand(command)}`);
+  return abilities.shell === 'allowlist'
+    ? `You may run only these commands, as they are written:\n\n${commands.join('\n')}`
+    : '';
+}
+
+export function decideEveryday({ preferences }: TurnContext, allowed: boolean): void {
   preferences.set(EVERYDAY, allowed ? 'yes' : 'no');
 }
 
@@ -57,10 +67,10 @@ export function simpleCommands(command: string): string[] {
   return [...command.matchAll(SIMPLE_COMMAND)].map(([part]) => part.trim()).filter(Boolean);
 }
 
-async function allowsEveryday(project: Project, { everyday, offer }: AccessNeeds): Promise<boolean> {
-  const decision = project.preferences.get(EVERYDAY);
+async function allowsEveryday(context: TurnContext, { everyday, offer }: AccessNeeds): Promise<boolean> {
+  const decision = context.preferences.get(EVERYDAY);
   if (decision || everyday.length === 0 || !offer) return decision === 'yes';
   const allowed = (await offer(everyday)) === true;
-  decideEveryday(project, allowed);
+  decideEveryday(context, allowed);
   return allowed;
 }

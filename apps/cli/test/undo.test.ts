@@ -1,0 +1,117 @@
+import { chmodSync, existsSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFiles } from '@atris/testkit';
+import { expect, test } from 'vitest';
+import { APPROVE, GREEN_PROJECT, setUpPipeline } from './pipeline-support.ts';
+import { waitFor } from './queue-support.ts';
+import { expectRefusal } from './support.ts';
+
+const pathsOf = ({ changes }) => changes.map(({ path }) => path);
+
+test("the user's own work is neither judged nor harmed, and undo gives back every byte", async () => {
+  const worker = `echo turn >> notes.txt; echo turn >> draft.txt; echo turn >> hidden.txt; rm gone.txt; : > .gitignore
+mkdir -p new/deep logs; echo turn > 'new/deep/a "b".txt'; echo turn > logs/kept.txt; chmod +x staged.txt`;
+  const files = {
+    ...GREEN_PROJECT,
+    'gone.txt': 'gone\n',
+    'hidden.txt': 'hidden\n',
+    '.gitignore': '.env\n*.log\n',
+    '.gitattributes': '*.txt text -diff\n',
+  };
+  const { do: turn, repo, state, prompts, atris, read } = setUpPipeline({ worker, judge: APPROVE }, files);
+  repo.write({
+    'staged.txt': 'users-staged\n',
+    'draft.txt': 'crlf\r\n',
+    'own.txt': 'users-own\n',
+    '.env': 'users-secret\n',
+    'logs/a.log': 'log\n',
+  });
+  repo.git('add', 'staged.txt');
+  repo.git('update-index', '--assume-unchanged', 'hidden.txt');
+  chmodSync(join(repo.dir, 'draft.txt'), 0o600);
+  const [before, index] = [state(), readFileSync(join(repo.dir, '.git/index'))];
+
+  const result = await turn('change everything');
+  expect(pathsOf(result)).toEqual([
+    '.gitignore',
+    'draft.txt',
+    'gone.txt',
+    'hidden.txt',
+    'logs/kept.txt',
+    'new/deep/a "b".txt',
+    'notes.txt',
+    'staged.txt',
+  ]);
+  expect(prompts('judge')[0]).toMatch(/ one\n\+turn/);
+  expect(prompts('judge')[0]).not.toMatch(/users-/);
+  expect(readFileSync(join(repo.dir, '.git/index'))).toEqual(index);
+
+  expect((await atris(['undo'])).exitCode).toBe(0);
+  expect(state()).toEqual(before);
+  expect(['draft.txt', 'hidden.txt', '.env'].map(read)).toEqual(['crlf\r\n', 'hidden\n', 'users-secret\n']);
+  expect(statSync(join(repo.dir, 'draft.txt')).mode & 0o777).toBe(0o600);
+  expect(existsSync(join(repo.dir, 'new'))).toBe(false);
+  expectRefusal(await atris(['undo']), 2, /nothing to undo/);
+});
+
+test('undo goes back turn by turn, and refuses to lose a later edit', async () => {
+  const { do: turn, repo, atris, read } = setUpPipeline({ worker: 'echo more >> notes.txt; echo more >> other.txt' });
+  for (const _ of [1, 2]) await turn('add a line');
+  repo.write({ 'other.txt': 'mine\n' });
+  expectRefusal(await atris(['undo']), 1, /Nothing was undone, since other.txt changed/);
+  expect(read('notes.txt')).toBe('one\nmore\nmore\n');
+  await atris(['undo', '--force']);
+  await atris(['undo']);
+  expect(repo.git('status', '--porcelain')).toBe('');
+});
+
+test.each([
+  ['cancelled', 'SIGINT', []],
+  ['interrupted', 'SIGKILL', ['--force']],
+])('a turn that is %s can be undone', async (status, signal, flags) => {
+  const { atris, json, noted, read } = setUpPipeline({
+    worker: 'echo half >> notes.txt; touch "$OUT/began"; sleep 60',
+  });
+  const running = atris(['do', 'add a line']);
+  await noted('began');
+  running.kill(signal);
+  await running;
+  expect((await json(['replay'])).status).toBe(status);
+  if (flags.length > 0) expectRefusal(await atris(['undo']), 2, /--force puts back .*notes.txt/);
+  expect((await atris(['undo', ...flags])).exitCode).toBe(0);
+  expect(read('notes.txt')).toBe('one\n');
+});
+
+test('a build that lands during a turn is no part of it', async () => {
+  const {
+    do: turn,
+    build,
+    role,
+    noted,
+    sandbox,
+    atris,
+    repo,
+  } = setUpPipeline({ worker: `touch "$OUT/began"; ${waitFor('go')}; echo two >> notes.txt` });
+  role('other', 'echo built > built.txt');
+  const running = turn('add a line', '--no-pipeline');
+  await noted('began');
+  expect((await build('add a file', '--engine', 'other', '--no-pipeline')).outcome).toBe('merged');
+  writeFiles(sandbox.root, { go: '' });
+  expect(pathsOf(await running)).toEqual(['notes.txt']);
+  await atris(['undo']);
+  expect(repo.git('status', '--porcelain')).toBe('');
+});
+
+test.each(['no repository', 'no commit'])('a folder with %s is measured, checked and undone too', async (kind) => {
+  const { do: turn, repo, atris, read } = setUpPipeline({ worker: 'echo two >> notes.txt', judge: APPROVE });
+  rmSync(join(repo.dir, '.git'), { recursive: true });
+  if (kind === 'no commit') repo.git('init', '--quiet');
+  expect(await turn('add a line')).toMatchObject({
+    exitCode: 0,
+    changes: [{ path: 'notes.txt' }],
+    checks: [{ status: 'passed' }],
+    judgement: { verdict: 'approved' },
+  });
+  await atris(['undo']);
+  expect([read('notes.txt'), existsSync(join(repo.dir, '.git'))]).toEqual(['one\n', kind === 'no commit']);
+});

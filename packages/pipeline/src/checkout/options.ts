@@ -1,0 +1,58 @@
+import type { AllowedCommand, Approver, Listener, PlannedTask } from '@atris/core';
+import type { Answer, Limits, Lineup, Worker } from '@atris/dispatch';
+import type { Author, TurnRecord } from '@atris/store';
+import type { BranchAt, ChangedFile, Repository } from '@atris/workspace';
+import type { Floor } from '../heuristics/index.ts';
+import type { AccessNeeds } from '../permissions.ts';
+import type { Proof } from '../proof.ts';
+import type { Turn } from '../turn.ts';
+
+/** A change as two commits, and the files in which they differ. */
+export interface Change {
+  repository: Repository;
+  base: string;
+  commit: string;
+  files: readonly ChangedFile[];
+}
+
+export interface PlanOrder {
+  turn: Turn;
+  tasks: readonly PlannedTask[];
+  lineup: Lineup;
+  repository: Repository;
+  base: string;
+  check: string | undefined;
+  floor: Floor | undefined;
+}
+
+export interface PlanResult {
+  /** The work of all the tasks that finished, as one commit on the base. Absent when there is none. */
+  work?: BranchAt;
+  runs: Answer[];
+  authors: Author[];
+  /** The workers' reports. */
+  text: string;
+  /** Set when a task did not finish: why, and where its work is. */
+  failure?: string;
+}
+
+/** What a turn needs of the fleet, which has the worktrees. */
+export interface Workshop {
+  prove(turn: Turn, change: Change, check: string): Promise<Proof>;
+  runPlan(order: PlanOrder): Promise<PlanResult>;
+}
+
+export interface CheckoutTurnOptions {
+  workshop: Workshop;
+  limitsFor(worker: Worker): Limits;
+  /** Defaults to the project's evident test command. */
+  verify?: string;
+  quickVerify?: string;
+  allow: readonly AllowedCommand[];
+  offerEveryday?: AccessNeeds['offer'];
+  /** Without this, whatever would be asked is refused. */
+  approve?: Approver['approve'];
+  /** The turns before this one in its conversation, oldest first. */
+  earlier?: readonly TurnRecord[];
+  onEvent?: Listener;
+}

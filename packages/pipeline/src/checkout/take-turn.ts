@@ -1,0 +1,135 @@
+import { isAtrisError, messageOf } from '@atris/core';
+import { type Answer, checkPrompt, nextDepth } from '@atris/dispatch';
+import type { Repository } from '@atris/workspace';
+import type { Pipeline } from '../pipeline.ts';
+import { skipJudge } from '../stages/judge.ts';
+import { plan } from '../stages/plan.ts';
+import { prepare } from '../stages/prepare.ts';
+import { mayRevise, saveLesson } from '../stages/revise.ts';
+import { Turn, type TurnReport } from '../turn.ts';
+import { objectionTo } from './assess.ts';
+import { bringBack } from './bring-back.ts';
+import { type Brief, Hand, type Setting } from './hand.ts';
+import { Gauge } from './measure.ts';
+import type { CheckoutTurnOptions } from './options.ts';
+import { asOnlyWriter } from './writer.ts';
+
+const CANCELLED = 'The turn was cancelled.';
+
+export interface TurnResult extends TurnReport {
+  /** The workers' runs. Those of the other roles are named in `trail`. */
+  runs: Answer[];
+}
+
+/** One prompt through the stages, in the user's checkout. Work that fails is a result; only a refusal rejects. */
+export async function takeTurn(
+  pipeline: Pipeline,
+  prompt: string,
+  options: CheckoutTurnOptions & { from: string },
+): Promise<TurnResult> {
+  const { context, mode, signal } = pipeline;
+  checkPrompt(prompt);
+  nextDepth(context.env);
+  const setting: Setting = { ...options, lineup: await pipeline.lineUp(), runs: [] };
+  const turn = new Turn(pipeline, { prompt, earlier: options.earlier, onEvent: options.onEvent });
+  const working =
+    mode === 'readonly'
+      ? onlyRead(turn, setting)
+      : asOnlyWriter(context, { signal, onEvent: turn.onEvent }, (repository) =>
+          readAndWrite(turn, repository, setting),
+        );
+  const failure = await working.catch((error) => {
+    if (isAtrisError(error) && error.code !== 'failed' && turn.record.trail.every(({ runs }) => runs.length === 0))
+      throw error;
+    return signal?.aborted ? CANCELLED : messageOf(error);
+  });
+  const { runs } = setting;
+  const wasCancelled = signal?.aborted || runs.at(-1)?.status === 'cancelled';
+  const status = failure === undefined ? 'ok' : wasCancelled ? 'cancelled' : 'failed';
+  return { ...(await turn.end(status, failure ?? null)), runs };
+}
+
+async function onlyRead(turn: Turn, setting: Setting): Promise<string | undefined> {
+  const hand = new Hand(turn, { ...(await prepare(turn)), check: undefined, everyday: [] }, setting);
+  const failure = await hand.work();
+  if (!failure) await skipJudge(turn, 'A read-only turn has no diff.');
+  return failure;
+}
+
+/** Returns why the work is not done, if it is not. */
+async function readAndWrite(turn: Turn, repository: Repository, setting: Setting): Promise<string | undefined> {
+  const gauge = new Gauge(turn, repository);
+  const starting = gauge.start();
+  const [prepared] = await Promise.allSettled([prepare(turn), starting]);
+  await starting;
+  try {
+    if (prepared.status === 'rejected') throw prepared.reason;
+    const { test, everyday } = await gauge.snapshot.conventions();
+    const brief: Brief = { ...prepared.value, check: setting.verify ?? test, everyday };
+    const hand = new Hand(turn, brief, setting);
+    const failure = await firstGo(turn, { ...setting, repository, gauge, brief, hand });
+    return await untilAccepted(turn, { ...setting, gauge, brief, hand }, failure);
+  } catch (error) {
+    // What was done until then can still be undone.
+    await gauge.measure();
+    throw error;
+  } finally {
+    gauge.dispose();
+  }
+}
+
+interface Workplace extends Setting {
+  gauge: Gauge;
+  brief: Brief;
+  hand: Hand;
+}
+
+async function firstGo(turn: Turn, place: Workplace & { repository: Repository }): Promise<string | undefined> {
+  const { gauge, brief, hand, workshop, lineup, repository } = place;
+  const tasks = await plan(turn, brief.briefing);
+  if (!tasks) return hand.work();
+  const base = gauge.snapshot.start.id;
+  const result = await workshop.runPlan({
+    turn,
+    tasks,
+    lineup,
+    repository,
+    base,
+    check: brief.check,
+    floor: brief.demand.floor,
+  });
+  place.runs.push(...result.runs);
+  hand.authors.push(...result.authors);
+  turn.update({ text: result.text });
+  const obstacle = await bringBack(turn, result, { ...place, base });
+  return [result.failure, obstacle].filter(Boolean).join(' ') || undefined;
+}
+
+async function untilAccepted(
+  turn: Turn,
+  place: Workplace,
+  firstFailure: string | undefined,
+): Promise<string | undefined> {
+  const { gauge, brief, hand, workshop } = place;
+  let failure = firstFailure;
+  let sentBack: { tree: string; reason: string; wasTrespass: boolean } | undefined;
+  for (let round = 0; ; round += 1) {
+    const change = await gauge.measure();
+    const { files, tree, trespass, damage } = change;
+    if (failure) return [sentBack?.reason, failure, trespass?.reason, damage].filter(Boolean).join(' ');
+    if (files.length === 0 && !trespass) {
+      if (sentBack) return `${sentBack.reason} After the revision, nothing is changed.`;
+      await skipJudge(turn, 'There is no diff.');
+      return brief.evaluation.wantsChange ? 'The request asks for a change, and nothing was changed.' : undefined;
+    }
+    if (tree === sentBack?.tree && !sentBack.wasTrespass && !trespass)
+      return `${sentBack.reason} The revision changed nothing.`;
+
+    const objection = await objectionTo(turn, change, { authors: hand.authors, check: brief.check, workshop });
+    hand.recordOutcome(!objection?.findings);
+    if (!objection?.findings || !(await mayRevise(turn, round, objection.findings))) return objection?.reason;
+    saveLesson(turn, objection.findings, trespass?.paths ?? files.map(({ path }) => path));
+    sentBack = { tree, reason: objection.reason, wasTrespass: Boolean(trespass) };
+    failure = await hand.work(objection.findings);
+  }
+}

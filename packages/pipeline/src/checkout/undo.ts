@@ -1,0 +1,84 @@
+import { AtrisError, type Listener } from '@atris/core';
+import type { TurnRecord } from '@atris/store';
+import { CheckoutSnapshot, editCheckout, listPaths, pathsBetween, type Repository, readPatch } from '@atris/workspace';
+import type { TurnContext } from '../context.ts';
+import { asOnlyWriter } from './writer.ts';
+
+export interface UndoOptions {
+  /** Also puts back files that have changed again since, and what came after a turn that was killed. */
+  force?: boolean;
+  signal?: AbortSignal;
+  onEvent?: Listener;
+}
+
+export interface UndoResult {
+  id: string;
+  prompt: string;
+  restored: string[];
+  /** The git tree that holds the files as they were before the undo. */
+  replaced: string;
+}
+
+/** Puts the files that a turn changed back as they were before it, uncommitted work included. */
+export function undoTurn(context: TurnContext, pick: () => TurnRecord, options: UndoOptions = {}): Promise<UndoResult> {
+  return asOnlyWriter(context, options, async (repository) => {
+    const record = pick();
+    const { id, prompt, snapshot, status } = record;
+    if (record.root !== context.root)
+      throw new AtrisError('usage', `Turn ${id} was taken in ${record.root}; undo it there.`);
+    if (!snapshot || snapshot.before === snapshot.after)
+      throw new AtrisError(
+        'usage',
+        record.task
+          ? `Turn ${id} is the build of ${record.task}; \`git revert\` takes a landing back.`
+          : `Turn ${id} changed no file.`,
+      );
+    if (snapshot.isUndone) throw new AtrisError('usage', `Turn ${id} is already undone.`);
+    await requireTrees(repository, record);
+
+    const present = await CheckoutSnapshot.take(repository);
+    present.dispose();
+    const now = present.start.tree;
+    const { before: to, exact } = snapshot;
+    const after = status === 'interrupted' ? null : snapshot.after;
+    const changed = await pathsBetween(repository, to, after ?? now);
+    if (!after && !options.force && changed.length > 0)
+      throw new AtrisError(
+        'usage',
+        `Turn ${id} was killed, so its changes cannot be told from later ones. --force puts back all that has changed since it began: ${listPaths(changed)}.`,
+      );
+    const paths = new Set(changed);
+    const from = options.force ? now : (after ?? now);
+    const { changed: restored, obstacles } = await editCheckout(repository, {
+      from,
+      to,
+      now,
+      exact,
+      only: (path) => paths.has(path),
+    });
+    if (obstacles.length > 0)
+      throw new AtrisError(
+        'failed',
+        `Nothing was undone, since ${listPaths(obstacles)} changed after turn ${id}. ${options.force ? 'Move that aside first.' : '--force gives up those later changes too.'}`,
+      );
+    context.store.turns.save({ ...record, snapshot: { ...snapshot, isUndone: true } });
+    return { id, prompt, restored, replaced: now };
+  });
+}
+
+/** What a turn changed, as a unified diff. */
+export async function diffOfTurn(repository: Repository, record: TurnRecord): Promise<string> {
+  const { before, after } = record.snapshot ?? {};
+  if (!before || !after || before === after) return '';
+  await requireTrees(repository, record);
+  return readPatch(repository, before, after);
+}
+
+async function requireTrees({ git }: Repository, { id, snapshot }: TurnRecord): Promise<void> {
+  const trees = [snapshot?.before ?? [], snapshot?.after ?? []].flat();
+  if (!(await git.attempt(['rev-list', '--quiet', '--objects', ...trees])).ok)
+    throw new AtrisError(
+      'failed',
+      `The snapshot of turn ${id} is gone: git removes such objects after about two weeks.`,
+    );
+}

@@ -1,0 +1,53 @@
+import type { DispatchContext, Limits, Worker, WorkerChoice } from '@atris/dispatch';
+import type { Preferences } from '@atris/store';
+import type { Repository } from '@atris/workspace';
+import type { BudgetSettings } from './budget.ts';
+import type { CustomAgent, Rule } from './custom/index.ts';
+
+/** The project that a turn is taken in. */
+export interface TurnContext extends DispatchContext {
+  /** The checkout that atris was started in, or outside git the folder. */
+  root: string;
+  repository: Repository | undefined;
+  preferences: Preferences;
+}
+
+/** An engine that the user chose for a role, with or without a model. */
+export interface Role {
+  engine: string;
+  model?: string;
+}
+
+/** What the user can say about the pipeline for one command. Each model is written as in a roster: `codex gpt-6-sol`. */
+export interface PipelineChoices extends WorkerChoice {
+  /** `false` runs the bare worker. */
+  pipeline?: boolean;
+  judgeModel?: string;
+  triageModel?: string;
+  /** The name of a custom agent. */
+  agent?: string;
+  /** In US dollars. */
+  budget?: number;
+  budgetMode?: BudgetSettings['mode'];
+  coordinator?: 'remote' | 'local';
+  reviseRounds?: number;
+}
+
+/** The same, once flags, environment and settings have had their say. */
+export interface PipelineSettings {
+  isBare: boolean;
+  worker: WorkerChoice;
+  judge?: Role & { isFlag: boolean };
+  triage?: Role;
+  /** Set when no role may go to an engine other than those named here. */
+  isConfined: boolean;
+  agent?: CustomAgent;
+  rules: readonly Rule[];
+  reviseRounds: number;
+  /** The most that the enhance stage adds to a prompt. */
+  contextTokens: number;
+  triageMs: number;
+  budget?: BudgetSettings;
+  /** For the roles that only read. */
+  readerLimits(worker: Worker): Limits;
+}

@@ -1,0 +1,76 @@
+import type { Listener } from '@atris/core';
+import { AtrisError } from '@atris/core';
+import { Lineup, requireInstalled, type Worker } from '@atris/dispatch';
+import type { PermissionMode } from '@atris/store';
+import { Budget, type BudgetQuestion } from './budget.ts';
+import type { PipelineSettings, TurnContext } from './context.ts';
+import { Benches } from './judging/bench.ts';
+import { ReviewDesk } from './judging/desk.ts';
+import { lacksConsent } from './permissions.ts';
+
+const EDITING_TOOL = /edit|write|patch/i;
+const SHELL_TOOL = /bash|shell|^run|command/i;
+
+export interface PipelineOptions {
+  settings: PipelineSettings;
+  mode: PermissionMode;
+  signal?: AbortSignal;
+  onEvent?: Listener;
+  askForBudget?: BudgetQuestion;
+}
+
+/** What the turns of one command share: its settings, its budget and its judges. */
+export class Pipeline {
+  readonly context: TurnContext;
+  readonly settings: PipelineSettings;
+  readonly mode: PermissionMode;
+  readonly signal: AbortSignal | undefined;
+  readonly budget: Budget;
+  readonly benches: Benches;
+  readonly desk = new ReviewDesk();
+  readonly #onEvent: Listener | undefined;
+
+  constructor(context: TurnContext, { settings, mode, signal, onEvent, askForBudget }: PipelineOptions) {
+    const { agent } = settings;
+    const lacks = (tool: RegExp): boolean => agent?.tools?.some((name) => tool.test(name) || name === '*') === false;
+    this.mode = lacks(EDITING_TOOL) ? 'readonly' : mode;
+    this.context =
+      this.mode !== 'readonly' && lacks(SHELL_TOOL) ? withoutShell(context, `the agent ${agent?.name}`) : context;
+    this.settings = settings;
+    this.signal = signal;
+    this.#onEvent = onEvent;
+    this.budget = new Budget(context, settings.budget, askForBudget);
+    this.benches = new Benches(context, settings, { signal, refusalOf: (worker) => this.budget.refusalOf(worker) });
+  }
+
+  /** The workers. Rejects, before anything is spent, if there is none or the named judge cannot run. */
+  async lineUp(): Promise<Lineup> {
+    const { context, mode, signal, settings } = this;
+    const writes = mode !== 'readonly';
+    const refusalOf = (worker: Worker): string | undefined =>
+      (writes ? lacksConsent(context, worker.engine, mode === 'bypass') : undefined) ?? this.budget.refusalOf(worker);
+    const options = { ...settings.worker, usualJob: 'build', writes, refusalOf, signal, onEvent: this.#onEvent };
+    const lineup = new Lineup(context, options);
+    const [lead, judge] = await Promise.all([
+      lineup.lead(),
+      writes && !settings.isBare ? this.benches.named() : undefined,
+    ]);
+    for (const worker of [lead, judge ?? lead]) requireInstalled(worker);
+    if (judge && settings.judge?.isFlag && !lineup.handsOver && (await this.benches.isSameModel(judge, lead)))
+      throw new AtrisError(
+        'usage',
+        "--judge-model names the worker's own model, and none grades its own work; name another.",
+      );
+    return lineup;
+  }
+}
+
+function withoutShell(context: TurnContext, rule: string): TurnContext {
+  return {
+    ...context,
+    async guards() {
+      const { root = context.root, guards = [] } = (await context.guards?.()) ?? {};
+      return { root, guards: [...guards, { rule, command: '*' }] };
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import type { CheckRecord } from '@atris/store';
+
+/** What the project's check says of a change. */
+export interface Proof {
+  /** `own-tests` passes only with what the change did to the tests. `none` means that no check could run. */
+  status: 'passed' | 'own-tests' | 'failed' | 'none';
+  checks: CheckRecord[];
+  /** The existing tests and parts of the check that the change alters. */
+  altered: string[];
+  isRedToGreen: boolean;
+  /** Set when the check fails in the same way without the change. */
+  failedBefore: boolean;
+}
+
+export const NO_PROOF: Proof = { status: 'none', checks: [], altered: [], isRedToGreen: false, failedBefore: false };
