@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { createMachine } from './machine.js';
 import { compare, time } from './measure.js';
@@ -10,8 +10,12 @@ git add -A && git commit -qm work
 echo '{"type":"result","result":"done"}'
 `;
 
-const machine = createMachine({ stub: { script: 'exec claude' } });
-machine.program('claude', COMMITS_ONE_FILE);
+const machine = createMachine({ stub: { script: 'exec worker' } });
+machine.program('worker', COMMITS_ONE_FILE);
+// ralphy knows its worker by this name. On atris's PATH, that would be a second engine, and so a judge.
+const peerBin = join(machine.root, 'peer-bin');
+mkdirSync(peerBin);
+symlinkSync(join(machine.bin, 'worker'), join(peerBin, 'claude'));
 let projects = 0;
 
 /** Each run gets a new repository, so no worktree or result is left from the last. Making it is not timed. */
@@ -52,8 +56,8 @@ report(
 );
 
 const ralphy = inNewProject(8, undefined, (cwd) =>
-  time(
-    machine.node(
+  time({
+    ...machine.node(
       cwd,
       join(process.env.PEERS, 'node_modules/.bin/ralphy'),
       '--yaml',
@@ -62,7 +66,8 @@ const ralphy = inNewProject(8, undefined, (cwd) =>
       '--max-parallel',
       '8',
     ),
-  ),
+    env: { ...machine.env, PATH: `${peerBin}:${machine.bin}` },
+  }),
 );
 // ralphy sometimes fails to make a worktree. Such a run is made again.
 const ralphyUntilItWorks = async () => (await ralphy().catch(() => Number.NaN)) || ralphy();

@@ -5,13 +5,29 @@ import { compare } from './measure.js';
 /** What atris adds around an instant engine and an instant check, at a usual size and at ten times that. */
 export async function sizes(report) {
   const machine = createMachine({ editor: { script: 'echo more >> README.md; echo OK' } });
+  const answering = createMachine({ reader: { script: 'echo OK' } });
+  const judged = createMachine({
+    editor: { script: 'echo more >> README.md; echo OK' },
+    judge: { script: `echo '{"complete": true}'`, enforcesReadOnly: true },
+  });
   for (const size of [500, 5000]) {
     const cwd = machine.project(size);
+    const other = judged.project(size);
     const atris = createAtris({ cwd, env: machine.env });
     const medians = await compare(
       {
         'ask in a snapshot': machine.atris(cwd, 'ask', 'hi'),
         build: machine.atris(cwd, 'build', 'add a line', '--verify', 'true'),
+        'a turn that answers': answering.atris(cwd, 'do', 'where is the value defined?'),
+        'a turn that is checked and judged': judged.atris(
+          other,
+          'do',
+          'add a line',
+          '--verify',
+          'true',
+          '-e',
+          'editor',
+        ),
         async 'build through the library'() {
           const start = performance.now();
           const { tasks } = await atris.build({ work: 'add a line' }, { verify: 'true' });
@@ -24,5 +40,5 @@ export async function sizes(report) {
     atris.close();
     for (const [name, median] of Object.entries(medians)) report(`${name}, ${size} files`, `${median.toFixed(0)} ms`);
   }
-  machine.dispose();
+  for (const each of [machine, answering, judged]) each.dispose();
 }

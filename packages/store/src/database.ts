@@ -6,12 +6,15 @@ import { MIGRATIONS } from './migrations.ts';
 
 const BUSY_TIMEOUT_MS = 10_000;
 const WAL_ATTEMPTS = 50;
+const MOST_STATEMENTS = 200;
 
+type Statement = ReturnType<DatabaseSyncInstance['prepare']>;
 type Value = string | number | Uint8Array | null;
 
 /** SQLite, shared safely by any number of atris processes. */
 export class Database {
   readonly #connection: DatabaseSyncInstance;
+  readonly #statements = new Map<string, Statement>();
 
   constructor(path: string, migrations: readonly string[] = MIGRATIONS) {
     // SQLite gives its journal files the mode of the database file.
@@ -28,15 +31,15 @@ export class Database {
 
   /** Returns the number of rows changed. */
   run(sql: string, ...values: Value[]): number {
-    return Number(this.#connection.prepare(sql).run(...values).changes);
+    return Number(this.#prepared(sql).run(...values).changes);
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.#connection.prepare(sql).all(...values);
+    return this.#prepared(sql).all(...values);
   }
 
   get<Row>(sql: string, ...values: Value[]): Row | undefined {
-    return this.#connection.prepare(sql).get(...values);
+    return this.#prepared(sql).get(...values);
   }
 
   transaction<Result>(work: () => Result): Result {
@@ -54,6 +57,13 @@ export class Database {
 
   close(): void {
     this.#connection.close();
+  }
+
+  #prepared(sql: string): Statement {
+    const statement = this.#statements.get(sql) ?? this.#connection.prepare(sql);
+    // Some callers write a statement for each number of values.
+    if (this.#statements.size < MOST_STATEMENTS) this.#statements.set(sql, statement);
+    return statement;
   }
 
   #useWriteAheadLog(): void {
