@@ -1,6 +1,6 @@
 import { createAtris } from '@atris/sdk';
 import { createMachine } from './machine.js';
-import { compare } from './measure.js';
+import { compare, time } from './measure.js';
 
 /** What atris adds around an instant engine and an instant check, at a usual size and at ten times that. */
 export async function sizes(report) {
@@ -13,6 +13,12 @@ export async function sizes(report) {
   for (const size of [500, 5000]) {
     const cwd = machine.project(size);
     const other = judged.project(size);
+    for (const command of [
+      machine.atris(cwd, 'ground', 'x'),
+      answering.atris(cwd, 'ground', 'x'),
+      judged.atris(other, 'ground', 'x'),
+    ])
+      await time(command);
     const atris = createAtris({ cwd, env: machine.env });
     const medians = await compare(
       {

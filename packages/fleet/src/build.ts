@@ -97,7 +97,7 @@ export async function build(anyProject: Project, subject: BuildSubject, given: B
     const session = new BuildSession(landing, plan, options, { lineup, watch });
     return { tasks: await new Graph(session, 'work' in subject ? subject.work : undefined).run() };
   } finally {
-    await landing.checker.close();
+    await Promise.all([landing.checker.close(), shared.close()]);
     if (options.signal?.aborted) plans.stop(plan);
     else plans.finish(plan);
     renderTodo(project);

@@ -68,6 +68,6 @@ export async function doInCheckout(anywhere: Project, prompt: string, options: D
     const { allow, quickVerify } = settings;
     return await takeTurn(pipeline, prompt, { ...options, workshop, verify, quickVerify, allow, from: anywhere.cwd });
   } finally {
-    await checker?.close();
+    await Promise.all([checker?.close(), pipeline.close()]);
   }
 }

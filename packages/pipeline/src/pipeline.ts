@@ -29,6 +29,8 @@ export class Pipeline {
   readonly benches: Benches;
   readonly desk = new ReviewDesk();
   readonly #onEvent: Listener | undefined;
+  readonly #closing = new AbortController();
+  #sideWork: Promise<unknown> | undefined;
 
   constructor(context: TurnContext, { settings, mode, signal, onEvent, askForBudget }: PipelineOptions) {
     const { agent } = settings;
@@ -62,6 +64,16 @@ export class Pipeline {
         "--judge-model names the worker's own model, and none grades its own work; name another.",
       );
     return lineup;
+  }
+
+  /** Starts work that may use the time in which engines are busy, unless some has been started. Its failure is no matter. */
+  onTheSide(work: (signal: AbortSignal) => Promise<unknown>): void {
+    this.#sideWork ??= work(this.#closing.signal).catch(() => {});
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#sideWork;
   }
 }
 

@@ -70,7 +70,9 @@ async function search(
     // Loaded on demand, so that other commands do not wait for it.
     const { ground, companionsOf } = await import('@atris/grounding');
     const options = { limit: MOST_FILES, budgetMs: INDEX_PATIENCE_MS, signal };
-    const { files, index } = await ground({ root, home: store.home, env, secrets }, query, options);
+    const place = { root, home: store.home, env, secrets };
+    const { files, index } = await ground(place, query, options);
+    if (index.pending > 0) turn.pipeline.onTheSide((closing) => ground(place, query, { signal: closing }));
     const strong = strongPathsOf(files);
     const habits = repository && strong.length > 0 ? await companionsOf(repository, strong) : [];
     const companions = habits.map(({ path, changesWith }) => ({
