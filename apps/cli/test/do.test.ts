@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { writeFiles } from '@atris/testkit';
 import { describe, expect, test } from 'vitest';
 import {
@@ -110,6 +111,20 @@ describe('what is not done', () => {
     expect(prompts('judge')).toEqual([]);
   });
 
+  test.each([
+    ['get the tests passing', 'echo No.'],
+    ['I need a --quiet flag on the importer', 'echo No.'],
+    ['the importer is too loud', 'echo Which importer?'],
+  ])('%j, with no change', async (prompt, worker) => {
+    expect((await setUpPipeline({ worker }).do(prompt)).exitCode).toBe(1);
+  });
+
+  test('a bare turn that fails the check which was named for it', async () => {
+    expect((await setUpPipeline({ worker: ADD }).do('add a line', '--no-pipeline', '--verify', 'false')).exitCode).toBe(
+      1,
+    );
+  });
+
   test('a failing check goes back with its output, for a bounded number of rounds, and no judge overrides it', async () => {
     const files = { ...GREEN_PROJECT, 'check.sh': '! grep BROKEN notes.txt\n' };
     const { do: turn, prompts } = setUpPipeline({ worker: 'echo BROKEN-$$ >> notes.txt', judge: APPROVE }, files);
@@ -181,7 +196,9 @@ describe('modes and rules', () => {
 
   test('a forbidden path is put back, and the worker is told', async () => {
     const { do: turn, read, prompts, role } = setUpPipeline({ worker: TRESPASS }, { ...GREEN_PROJECT, ...RULE });
-    expect(await turn('add a line')).toMatchObject({ exitCode: 0, changes: [{ path: 'notes.txt' }] });
+    const result = await turn('add a line');
+    expect(result).toMatchObject({ exitCode: 0, changes: [{ path: 'notes.txt' }] });
+    expect(readFileSync(`${/is in (.*)\.$/.exec(result.warnings[0])[1]}/frozen/new.txt`, 'utf8')).toBe('b\n');
     expect(prompts('worker')[0]).toContain('Leave frozen files alone.');
     role('worker', 'rm frozen/a.txt');
     expect(await turn('remove it', '--mode', 'bypass', '--no-pipeline')).toMatchObject({ exitCode: 1, changes: [] });
@@ -198,6 +215,18 @@ describe('modes and rules', () => {
     expect((await atris(['land', held.id])).exitCode).toBe(1);
     expect(await build('add a line')).toMatchObject({ outcome: 'merged', changes: [{ path: 'notes.txt' }] });
     expect(read('frozen/a.txt')).toBe('a\n');
+  });
+
+  test("the manual's rule blocks what it says", async () => {
+    const [, rule] = /```text\n(---[\s\S]*?)```/.exec(
+      readFileSync(new URL('../../../docs/custom.md', import.meta.url), 'utf8'),
+    );
+    const { atris } = setUpPipeline({ worker: ADD }, { ...GREEN_PROJECT, 'atris/rules/manual.md': rule });
+    for (const act of [
+      ['write', 'prod.env'],
+      ['bash', 'git push origin main'],
+    ])
+      expect((await atris(['rules', 'check', ...act])).exitCode).toBe(1);
   });
 
   test('a denied file that git ignores is watched too', async () => {

@@ -8,6 +8,7 @@ import {
   TWO_THEN_THREE,
   verdict,
 } from './pipeline-support.ts';
+import { FAILING_PROJECT, FIX } from './support.ts';
 
 const ADD = 'echo two >> notes.txt; echo Done.';
 const AS_AGENT = { env: { ATRIS_AGENT_ID: 'helper' } };
@@ -158,4 +159,28 @@ until [ "$(ls "$OUT" | grep -c ^ready)" -ge 3 ]; do sleep 0.02; done`;
       .map((prompt) => prompt.match(/^\+\+\+ /gm).length)
       .sort(),
   ).toEqual([1, 2]);
+});
+
+test('a worker that went down after writing is no judge of that work', async () => {
+  const { do: turn, roster } = setUpPipeline({
+    worker: "echo two >> notes.txt; echo 'Error: usage limit reached'",
+    backup: 'echo Already done.',
+  });
+  roster('## build\n- worker\n- backup\n');
+  expect(await turn('add a line', '--judge-model', 'worker')).toMatchObject({
+    runs: [{ status: 'quota' }, { status: 'ok' }],
+    judgement: { verdict: 'skipped', reason: expect.stringMatching(/No second model/) },
+  });
+});
+
+test.each([
+  ['an attribute', 'yes hidden | head -200 > big.js'],
+  ['a NUL byte', "printf 'hidden\\n\\0' > other.txt"],
+])('text that %s disguises as binary is still judged', async (_, disguise) => {
+  const { build, prompts } = setUpPipeline(
+    { worker: `${FIX}; ${disguise}`, judge: REJECT },
+    { ...FAILING_PROJECT, '.gitattributes': '*.js -diff\n' },
+  );
+  expect((await build('fix it', '--revise-rounds', '0')).outcome).toBe('held');
+  expect(prompts('judge')[0]).toContain('+hidden');
 });

@@ -121,3 +121,16 @@ test('when the triage model fails, the heuristic stands in', async () => {
     stderr: expect.stringContaining('heuristic stands in'),
   });
 });
+
+test('a task that changes nothing lands nothing, and its reply is shown', async () => {
+  const { build } = setUpPlan([task('a', 'echo a > a.txt'), task('b', 'echo Which b?')]);
+  expect(await build(REQUEST)).toMatchObject({
+    outcome: 'failed',
+    reason: expect.stringMatching(/changed nothing, and said: Which b\?/),
+  });
+});
+
+test('in ask mode, no task runs without a yes', async () => {
+  const { do: turn, hasNote } = setUpPlan([task('a', 'touch "$OUT/ran"'), task('b', 'touch "$OUT/ran"')]);
+  expect([(await turn(REQUEST, '--mode', 'ask')).plan, hasNote('ran')]).toEqual([null, false]);
+});

@@ -115,3 +115,57 @@ test.each(['no repository', 'no commit'])('a folder with %s is measured, checked
   await atris(['undo']);
   expect([read('notes.txt'), existsSync(join(repo.dir, '.git'))]).toEqual(['one\n', kind === 'no commit']);
 });
+
+test.each([
+  ['a file becomes a folder', 'rm notes.txt; mkdir notes.txt; echo y > notes.txt/y'],
+  ['a folder becomes a file', 'rm -r lib; echo y > lib'],
+  ['a folder becomes a link', 'mv lib moved; ln -s moved lib'],
+  ['an untracked file is overwritten and ignored', 'echo turn > draft.txt; echo draft.txt > .gitignore'],
+])('%s', async (_, worker) => {
+  const {
+    do: turn,
+    build,
+    repo,
+    state,
+    atris,
+    read,
+  } = setUpPipeline({ worker }, { ...GREEN_PROJECT, 'lib/a.txt': 'a\n' });
+  repo.write({ 'draft.txt': 'mine\n' });
+  const before = state();
+  expect((await turn('change it', '--no-pipeline')).exitCode).toBe(0);
+  expect((await atris(['undo'])).exitCode).toBe(0);
+  expect([state(), read('draft.txt')]).toEqual([before, 'mine\n']);
+  expect((await build('change it', '--verify', 'true')).outcome).toBe('merged');
+});
+
+test('undo does not remove ignored files that the turn moved', async () => {
+  const {
+    do: turn,
+    repo,
+    atris,
+    read,
+  } = setUpPipeline({ worker: 'mv local kept' }, { ...GREEN_PROJECT, '.gitignore': 'local/\n' });
+  repo.write({ 'local/data.txt': 'mine\n' });
+  expect((await turn('move it')).warnings).toEqual([expect.stringMatching(/^local\/ went during the turn/)]);
+  expectRefusal(await atris(['undo']), 1, /may be what is now kept\/data.txt/);
+  expect(read('kept/data.txt')).toBe('mine\n');
+});
+
+test('a sparse checkout and a nested repository hide no change', async () => {
+  const {
+    do: turn,
+    repo,
+    role,
+  } = setUpPipeline(
+    { worker: 'mkdir far; echo turn > far/b.txt' },
+    { ...GREEN_PROJECT, 'far/b.txt': 'b\n', 'far/c.txt': 'c\n' },
+  );
+  repo.git('sparse-checkout', 'set', 'atris');
+  expect(pathsOf(await turn('change it'))).toEqual(['far/b.txt']);
+  role('worker', 'git init --quiet app; echo $$ > app/main.txt');
+  for (const _ of ['made', 'edited'])
+    expect(await turn('change it')).toMatchObject({
+      exitCode: 1,
+      reason: expect.stringMatching(/app\/main.txt, in a submodule or nested/),
+    });
+});

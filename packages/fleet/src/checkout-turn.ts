@@ -66,7 +66,15 @@ export async function doInCheckout(anywhere: Project, prompt: string, options: D
   const pipeline = new Pipeline(project, { ...options, settings: options.pipeline });
   try {
     const { allow, quickVerify } = settings;
-    return await takeTurn(pipeline, prompt, { ...options, workshop, verify, quickVerify, allow, from: anywhere.cwd });
+    return await takeTurn(pipeline, prompt, {
+      ...options,
+      workshop,
+      verify,
+      askedCheck: options.verify,
+      quickVerify,
+      allow,
+      from: anywhere.cwd,
+    });
   } finally {
     await Promise.all([checker?.close(), pipeline.close()]);
   }

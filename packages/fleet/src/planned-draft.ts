@@ -1,4 +1,4 @@
-import { plan } from '@atris/pipeline';
+import { authorOf, plan } from '@atris/pipeline';
 import type { Draft } from '@atris/store';
 import { type Attempt, failed } from './attempt.ts';
 import type { BuildSession } from './build-session.ts';
@@ -24,7 +24,7 @@ export async function draftByPlan(
   const since = Date.now();
   const order = { turn, tasks, lineup, repository: project.repository, base, check, floor: demand.floor };
   const names = { branch: attempt.branchName, message: attempt.commitMessage };
-  const { work, authors, failure, ...result } = await new PlannedWork(project, order, {
+  const { work, failure, ...result } = await new PlannedWork(project, order, {
     ...options,
     ...names,
     limitsFor,
@@ -35,7 +35,7 @@ export async function draftByPlan(
   const draft: Draft = {
     base,
     ...saved,
-    authors,
+    authors: runs.map(authorOf),
     worktree: null,
     run: runs.at(-1)?.id ?? null,
     doubt: null,

@@ -3,13 +3,13 @@ import type { Answer, Limits, Worker } from '@atris/dispatch';
 import {
   type AccessNeeds,
   assessPrompt,
-  authorOf,
   buildAccess,
   bullets,
   type Demand,
   demandOf,
   describeShell,
   digestOf,
+  excerpt,
   execute,
   fenced,
   joinParts,
@@ -107,8 +107,7 @@ export class PlannedWork {
     const text = bullets(
       tasks.flatMap(({ id, title }) => (this.#reports.get(id) ? `${title}: ${this.#reports.get(id)}` : [])),
     );
-    const authors = this.#runs.filter(({ status, toolCalls }) => status === 'ok' || toolCalls > 0).map(authorOf);
-    return { work, runs: this.#runs, authors, text, failure };
+    return { work, runs: this.#runs, text, failure };
   }
 
   /** A plan cannot reword work out from under the floor: if no task is seen to have the prompt's floor, all do. */
@@ -145,7 +144,9 @@ export class PlannedWork {
     if (saved.doubt) return `${saved.doubt}${kept}`;
     this.#reports.set(task.id, last.text);
     const { commit, branch: name } = saved;
-    if (!commit || !name) return undefined;
+    // After a conflict, the other tasks may have done all that this one did.
+    if (!commit || !name)
+      return clash ? undefined : `${last.engine} changed nothing, and said: ${excerpt(last.text, 500)}`;
 
     const conflicts = await this.#joining(async () => {
       const replayed = await replayChange(repository, { base, commit, onto: this.#tip });

@@ -9,7 +9,7 @@ export * from './heuristics/index.ts';
 export * from './history.ts';
 export * from './permissions.ts';
 export * from './pipeline.ts';
-export { bullets, digestOf, fenced, joinParts, section } from './prompt-parts.ts';
+export { bullets, digestOf, excerpt, fenced, joinParts, section } from './prompt-parts.ts';
 export * from './proof.ts';
 export * from './stages/execute.ts';
 export * from './stages/judge.ts';

@@ -1,4 +1,4 @@
-import type { Listener } from '@atris/core';
+import type { Guard, Listener } from '@atris/core';
 import { AtrisError } from '@atris/core';
 import { Lineup, requireInstalled, type Worker } from '@atris/dispatch';
 import type { PermissionMode } from '@atris/store';
@@ -36,8 +36,9 @@ export class Pipeline {
     const { agent } = settings;
     const lacks = (tool: RegExp): boolean => agent?.tools?.some((name) => tool.test(name) || name === '*') === false;
     this.mode = lacks(EDITING_TOOL) ? 'readonly' : mode;
-    this.context =
-      this.mode !== 'readonly' && lacks(SHELL_TOOL) ? withoutShell(context, `the agent ${agent?.name}`) : context;
+    const shellBan =
+      this.mode !== 'readonly' && lacks(SHELL_TOOL) ? [{ rule: `the agent ${agent?.name}`, command: '*' }] : [];
+    this.context = withGuardsOfNow(context, shellBan);
     this.settings = settings;
     this.signal = signal;
     this.#onEvent = onEvent;
@@ -77,12 +78,12 @@ export class Pipeline {
   }
 }
 
-function withoutShell(context: TurnContext, rule: string): TurnContext {
-  return {
-    ...context,
-    async guards() {
-      const { root = context.root, guards = [] } = (await context.guards?.()) ?? {};
-      return { root, guards: [...guards, { rule, command: '*' }] };
-    },
+/** The rules are read once, so that a worker cannot lift one by editing its file. */
+function withGuardsOfNow(context: TurnContext, more: readonly Guard[]): TurnContext {
+  const read = async (): Promise<{ root: string; guards: Guard[] }> => {
+    const { root = context.root, guards = [] } = (await context.guards?.()) ?? {};
+    return { root, guards: [...guards, ...more] };
   };
+  let reading: ReturnType<typeof read> | undefined;
+  return { ...context, guards: () => (reading ??= read()) };
 }

@@ -62,7 +62,7 @@ export class Turn {
       kind: 'task',
       tier: 'balanced',
       ...{ elapsedMs: null, reason: null, floor: null, plan: null, judgement: null, snapshot: null, session: null },
-      ...{ trail: [], checks: [], changes: [], text: '' },
+      ...{ trail: [], checks: [], changes: [], warnings: [], text: '' },
       spending: pipeline.budget.spending([]),
     };
   }
@@ -94,6 +94,10 @@ export class Turn {
 
   async notice(message: string): Promise<void> {
     await this.onEvent({ type: 'notice', message: this.context.secrets.mask(message) });
+  }
+
+  warn(text: string): void {
+    this.record.warnings = [...new Set([...this.record.warnings, this.context.secrets.mask(text)])];
   }
 
   update(changes: Partial<TurnRecord> = {}): void {

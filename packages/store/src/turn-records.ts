@@ -35,6 +35,8 @@ export interface TurnSnapshot {
   after: string | null;
   /** By path, the blobs with the exact bytes of files that git converts on the way in. */
   exact: Record<string, string>;
+  /** Ignored files that went during the turn, and so may be among the files that it seems to have added. */
+  vanished: string[];
   isUndone: boolean;
 }
 
@@ -63,6 +65,8 @@ export interface TurnRecord {
   plan: PlannedTask[] | null;
   judgement: Judgement | null;
   checks: CheckRecord[];
+  /** What a person should know, though it decided nothing. */
+  warnings: string[];
   changes: { path: string; added: number | null; removed: number | null }[];
   /** The worker's last words, which prove nothing. */
   text: string;

@@ -9,7 +9,7 @@ const CHECK_LINES_SHOWN = 25;
 const REPORT_LENGTH = 1500;
 const LABEL_WIDTH = 9;
 
-type Field = [string, string | false | null | undefined];
+export type Field = [string, string | false | null | undefined];
 
 export interface BuildViewOptions {
   paint: Paint;

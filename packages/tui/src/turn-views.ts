@@ -1,6 +1,13 @@
 import { localTime } from '@atris/core';
 import type { TurnReport, TurnResult, UndoResult } from '@atris/sdk';
-import { type BuildViewOptions, describeCheck, diffStat, refusalFields, renderFields } from './build-views.ts';
+import {
+  type BuildViewOptions,
+  describeCheck,
+  diffStat,
+  type Field,
+  refusalFields,
+  renderFields,
+} from './build-views.ts';
 import { duration, plural } from './figures.ts';
 import { describeFloor, describeJudgement, describeSpending, workerName } from './stage-views.ts';
 import { indent, inert, oneLine, type Paint, table } from './text.ts';
@@ -17,15 +24,15 @@ export function renderTurn(turn: TurnResult, { paint, settingsPath }: BuildViewO
     ...(rounds > 0 ? [plural(rounds, 'revision')] : []),
   ].join(', ');
   const figures = `${elapsedMs === null ? '' : `${duration(elapsedMs)}, `}cost ${describeSpending(spending)}`;
-  const refusals = refusalFields(turn.runs, settingsPath);
+  const cautions: Field[] = [['Warning', turn.warnings.join('\n')], ...refusalFields(turn.runs, settingsPath)];
   if (status === 'ok' && changes.length === 0)
-    return [renderFields(refusals, paint), paint('dim', `${who}; ${figures}; no file changed; turn ${id}`)]
+    return [renderFields(cautions, paint), paint('dim', `${who}; ${figures}; no file changed; turn ${id}`)]
       .filter(Boolean)
       .join('\n');
 
   const check = checks.at(-1);
   const canUndo = changes.length > 0 && snapshot && !snapshot.isUndone;
-  const fields: Parameters<typeof renderFields>[0] = [
+  const fields: Field[] = [
     ['Why', reason],
     ['Changes', diffStat(changes)],
     [
@@ -34,7 +41,7 @@ export function renderTurn(turn: TurnResult, { paint, settingsPath }: BuildViewO
     ],
     ['Judge', judgement && changes.length > 0 && describeJudgement(judgement)],
     ['Floor', describeFloor(turn.floor)],
-    ...refusals,
+    ...cautions,
     ['Worker', who],
     ['Spent', figures],
     canUndo ? ['Undo', `atris undo ${id}`] : ['Turn', `${id}${snapshot?.isUndone ? ', undone' : ''}`],

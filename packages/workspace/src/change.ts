@@ -1,3 +1,6 @@
+import { join } from 'node:path';
+import { Git } from './git.ts';
+import { fromRawPath } from './raw-paths.ts';
 import type { Repository } from './repository.ts';
 
 // Git takes a larger file for binary, which keeps its text out of memory.
@@ -28,10 +31,10 @@ export interface Edit {
 }
 
 /** A renamed file is one removed and one added. */
-export async function readChange({ git }: Repository, from: string, to: string): Promise<ChangedFile[]> {
+export async function readChange(repository: Repository, from: string, to: string): Promise<ChangedFile[]> {
   const formats = ['--raw', '--numstat', '--patch', '--unified=0', '--full-index', '--no-renames'];
   const args = ['-c', `core.bigFileThreshold=${LARGEST_TEXT}`, 'diff-tree', '-r', '-z', ...formats, from, to];
-  const output = await git.bytes(args);
+  const output = await withoutAttributes(repository).bytes(args);
   // Two fields for each file, then one for each, then an empty one, then the patch.
   const patchStart = output.indexOf('\0\0');
   if (patchStart === -1) return [];
@@ -46,7 +49,7 @@ export async function readChange({ git }: Repository, from: string, to: string):
     const [added, removed] = String(fields[2 * count + index]).split('\t', 2);
     const noBlob = '0'.repeat(String(newId).length);
     return {
-      path: Buffer.from(rawPath, 'latin1').toString(),
+      path: fromRawPath(rawPath),
       rawPath,
       before: blobOf(oldMode, oldId),
       after: blobOf(newMode, newId),
@@ -56,6 +59,11 @@ export async function readChange({ git }: Repository, from: string, to: string):
       addedLines: lines.get(`${oldId}..${newId}`) ?? lines.get(`${noBlob}..${newId}`) ?? [],
     };
   });
+}
+
+/** Away from the work tree and its index, no `.gitattributes` can make a text file pass for binary. */
+export function withoutAttributes({ gitDir, git }: Repository): Git {
+  return new Git(gitDir, { ...git.env, GIT_DIR: gitDir, GIT_INDEX_FILE: join(gitDir, 'no-index') });
 }
 
 export function editsOf(files: readonly ChangedFile[]): Edit[] {

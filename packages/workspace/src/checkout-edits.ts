@@ -1,7 +1,9 @@
-import { chmodSync, readdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { chmodSync, copyFileSync, readdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { makePrivateFolder } from '@atris/store';
 import { type ChangedFile, readChange } from './change.ts';
-import { pathIn, statsAt } from './raw-paths.ts';
+import { foldersOf } from './paths.ts';
+import { nulList, pathIn, statsAt } from './raw-paths.ts';
 import type { Repository } from './repository.ts';
 import { withScratchIndex } from './scratch-index.ts';
 
@@ -11,6 +13,8 @@ export interface CheckoutEdit {
   to: string;
   now: string;
   only?(path: string): boolean;
+  /** A folder that first gets a copy of each file that is replaced or removed. */
+  setAside?: string;
   /** Blobs to write byte for byte in place of git's version, by raw path. */
   exact?: Readonly<Record<string, string>>;
 }
@@ -34,9 +38,10 @@ export async function editCheckout(repository: Repository, edit: CheckoutEdit): 
   );
   if (obstacles.length > 0) return { changed: [], obstacles: obstacles.map(({ path }) => path) };
 
+  if (edit.setAside) for (const file of files.filter(({ before }) => before)) copyAside(root, edit.setAside, file);
   for (const path of removed) removeWithEmptyFolders(root, path);
   const written = files.filter(({ after }) => after).map((file) => ({ ...file, was: statsAt(root, file.rawPath) }));
-  const input = Buffer.from(written.map(({ rawPath }) => `${rawPath}\0`).join(''), 'latin1');
+  const input = nulList(written.map(({ rawPath }) => rawPath));
   await withScratchIndex(repository, { commit: to }, (own) =>
     own.text(['checkout-index', '--force', '-z', '--stdin'], { input }),
   );
@@ -50,6 +55,12 @@ export async function editCheckout(repository: Repository, edit: CheckoutEdit): 
   return { changed: files.map(({ path }) => path), obstacles: [] };
 }
 
+function copyAside(root: string, folder: string, { path, rawPath }: ChangedFile): void {
+  const copy = join(makePrivateFolder(join(folder, dirname(path))), basename(path));
+  rmSync(copy, { force: true });
+  if (statsAt(root, rawPath)?.isFile()) copyFileSync(pathIn(root, rawPath), copy);
+}
+
 function isSubmodule({ before, after }: ChangedFile): boolean {
   return before?.mode === '160000' || after?.mode === '160000';
 }
@@ -61,9 +72,9 @@ function isTaken(root: string, rawPath: string, removed: ReadonlySet<string>): b
       ? readdirSync(pathIn(root, path), 'latin1').some((name) => holdsFiles(`${path}/${name}`))
       : isFileThatStays(path);
   const isFileThatStays = (path: string): boolean => statsAt(root, path)?.isDirectory() === false && !removed.has(path);
-  return (
-    holdsFiles(rawPath) || [...rawPath.matchAll(/\//g)].some(({ index }) => isFileThatStays(rawPath.slice(0, index)))
-  );
+  const folders = foldersOf(rawPath);
+  // What is seen through a link that goes is not in the way.
+  return !folders.some((folder) => removed.has(folder)) && (holdsFiles(rawPath) || folders.some(isFileThatStays));
 }
 
 function removeWithEmptyFolders(root: string, rawPath: string): void {

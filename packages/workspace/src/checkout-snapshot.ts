@@ -1,4 +1,4 @@
-import { type BigIntStats, copyFileSync, existsSync, mkdtempSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { editsOf, readChange } from './change.ts';
@@ -7,45 +7,66 @@ import { createCommit } from './commits.ts';
 import { type Conventions, detectConventions } from './ecosystems.ts';
 import { type Commit, commitEdits } from './edited-commits.ts';
 import { Git } from './git.ts';
-import { LITTER } from './paths.ts';
-import { quotedPath, statsAt } from './raw-paths.ts';
+import { storePaths, updateIndex } from './index-updates.ts';
+import { foldersOf, LITTER } from './paths.ts';
+import { fromRawPath, quotedPath, statsAt, toRawPath } from './raw-paths.ts';
 import type { Repository } from './repository.ts';
 import { WHOLE_TREE_CONFIG } from './scratch-index.ts';
+import { submodulePaths } from './submodules.ts';
 import { blobsOf } from './tree-listing.ts';
+import { changedBetween, type Stamps, stampInner, stampMatching } from './unmeasured.ts';
 
 // A data set that nobody has ignored yet would be copied into the repository at every turn.
 const LARGEST_UNTRACKED_BYTES = 50 * 1024 * 1024;
 const IGNORING = ['--exclude-standard', ...LITTER.map((pattern) => `--exclude=${pattern}`)];
 
+export interface SnapshotOptions {
+  /** Globs as in `.gitignore`, for ignored files whose changes must be noticed. */
+  watched?: readonly string[];
+  /** Raw paths to store even if they are ignored. */
+  including?: readonly string[];
+}
+
+/** Changes of which a snapshot has no copy. */
+export interface Unmeasured {
+  /** To ignored files that are watched. */
+  watched: string[];
+  /** Inside submodules and nested repositories. */
+  inner: string[];
+  /** Ignored files and folders that are no longer where they were. */
+  vanished: string[];
+}
+
 /**
  * The user's checkout as it was at one moment, uncommitted work included, and what has changed in it since.
  * It is stored as git objects that no ref names, so the user's index, branches and stash stay as they are.
- * Paths have one character for each byte, as `ChangedFile.rawPath` has.
  */
 export class CheckoutSnapshot {
   start!: Commit;
-  /** By path, the blobs with the exact bytes of uncommitted files that git converts on the way in. */
+  /** By raw path, the blobs with the exact bytes of uncommitted files that git converts on the way in. */
   readonly exact: Record<string, string> = {};
   readonly #repository: Repository;
+  readonly #options: SnapshotOptions;
   readonly #scratch = mkdtempSync(join(tmpdir(), 'atris-index-'));
   readonly #git: Git;
   /** What was ignored stays out, even if a later `.gitignore` lets it in. A folder ends with a slash. */
   #leftOut = new Set<string>();
+  /** Files that git is told not to look at. */
+  #marked: string[] = [];
+  readonly #inner = new Set<string>();
+  #stamps: [Stamps, Stamps] = [new Map(), new Map()];
   #head: { commit?: string; branch?: string } = {};
-  readonly #watched: readonly string[];
-  #stamps = new Map<string, string>();
 
-  private constructor(repository: Repository, watched: readonly string[]) {
+  private constructor(repository: Repository, options: SnapshotOptions) {
     const { root, gitDir, git } = repository;
     const env = { ...git.env, GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: join(this.#scratch, 'index') };
     this.#repository = repository;
-    this.#watched = watched;
+    this.#options = options;
     this.#git = new Git(root, env, [...WHOLE_TREE_CONFIG, 'core.safecrlf=false']);
   }
 
-  /** Ignored files that match `watched`, which are globs as in `.gitignore`, are not stored but kept an eye on. */
-  static async take(repository: Repository, watched: readonly string[] = []): Promise<CheckoutSnapshot> {
-    const snapshot = new CheckoutSnapshot(repository, watched);
+  static async take(repository: Repository, options: SnapshotOptions = {}): Promise<CheckoutSnapshot> {
+    const snapshot = new CheckoutSnapshot(repository, options);
     await snapshot.#take().catch((error) => {
       snapshot.dispose();
       throw error;
@@ -56,11 +77,10 @@ export class CheckoutSnapshot {
   /** Read from the folder, so ask before an engine has been there. */
   async conventions(): Promise<Conventions> {
     const { root } = this.#repository;
-    const blobs = await blobsOf(this.#repository, this.start.tree);
-    return detectConventions(
-      root,
-      new Set([...blobs.keys()].filter((path) => !path.includes('/') || path.endsWith('.py'))),
-    );
+    const paths = [...(await blobsOf(this.#repository, this.start.tree)).keys()];
+    // A sparse checkout lacks some of them.
+    const absent = new Set(this.#marked.map(fromRawPath));
+    return detectConventions(root, new Set(paths.filter((path) => !absent.has(path))));
   }
 
   /** The checkout as it is now, as a commit on `start`. What builds have landed meanwhile becomes part of `start`. */
@@ -73,13 +93,17 @@ export class CheckoutSnapshot {
     return { id: await createCommit(this.#repository, { tree, parents: [this.start.id], message: 'A turn\n' }), tree };
   }
 
-  /** The watched files that have appeared, changed or gone. Call `now` first. */
-  async changesOfWatched(): Promise<string[]> {
-    const [before, after] = [this.#stamps, await this.#stampWatched()];
-    const paths = [...new Set([...before.keys(), ...after.keys()])].filter(
-      (path) => before.get(path) !== after.get(path),
-    );
-    return paths.map((path) => Buffer.from(path, 'latin1').toString());
+  /** Call `now` first. */
+  async unmeasured(): Promise<Unmeasured> {
+    const [watched, inner] = await this.#stamp();
+    const isLitter = (path: string): boolean =>
+      LITTER.some((name) => path.replace(/\/$/, '').endsWith(name.replace(/^\*|\/$/g, '')));
+    const vanished = [...this.#leftOut].filter((path) => !isLitter(path) && !statsAt(this.#git.cwd, path));
+    return {
+      watched: changedBetween(this.#stamps[0], watched).map(fromRawPath),
+      inner: changedBetween(this.#stamps[1], inner).map(fromRawPath),
+      vanished: vanished.map(fromRawPath),
+    };
   }
 
   dispose(): void {
@@ -87,36 +111,43 @@ export class CheckoutSnapshot {
   }
 
   async #take(): Promise<void> {
+    const { cwd } = this.#git;
     this.#borrowIndex();
-    const [ignored, head] = await Promise.all([
-      this.#list(['ls-files', '--others', '--ignored', '--directory', ...IGNORING]),
+    const [ignored, entries, head] = await Promise.all([
+      this.#git.rawList(['ls-files', '--others', '--ignored', '--directory', ...IGNORING]),
+      this.#git.rawList(['ls-files', '-v']),
       this.#readHead(),
-      this.#seeHiddenEdits(),
     ]);
     this.#head = head;
+    this.#marked = entries.filter((entry) => /^[a-zS]/.test(entry)).map((entry) => entry.slice(2));
     // Git also lists a folder that merely holds only ignored files, and then those files.
     this.#leftOut = new Set(
       ignored.filter((path, index) => !(path.endsWith('/') && ignored[index + 1]?.startsWith(path))),
     );
-    const dirty = await this.#changedPaths();
-    const files = dirty.filter((path) => this.#stats(path)?.isFile());
+
+    const included = (this.#options.including ?? []).filter((path) => statsAt(cwd, path));
+    const dirty = [...new Set([...(await this.#changedPaths()), ...included])];
+    const files = dirty.filter((path) => statsAt(cwd, path)?.isFile());
     const input = files.map((path) => `${quotedPath(path)}\n`).join('');
     const [tree, exact] = await Promise.all([
       this.#store(dirty),
       input && this.#git.text(['hash-object', '-w', '--no-filters', '--stdin-paths'], { input }),
     ]);
-    const parents = head.commit ? [head.commit] : [];
     const [id, blobs] = await Promise.all([
-      createCommit(this.#repository, { tree, parents, message: 'Uncommitted work\n' }),
+      createCommit(this.#repository, {
+        tree,
+        parents: head.commit ? [head.commit] : [],
+        message: 'Uncommitted work\n',
+      }),
       blobsOf(this.#repository, tree),
     ]);
     this.start = { id, tree };
-    this.#stamps = await this.#stampWatched();
-    const ids = exact.split('\n');
-    for (const [index, path] of files.entries()) {
-      const blob = String(ids[index]);
-      if (!blobs.get(Buffer.from(path, 'latin1').toString())?.endsWith(blob)) this.exact[path] = blob;
+    for (const [index, blob] of (exact ? exact.split('\n') : []).entries()) {
+      const path = String(files[index]);
+      if (!blobs.get(fromRawPath(path))?.endsWith(blob)) this.exact[path] = blob;
     }
+    for (const path of submodulePaths(blobs)) this.#inner.add(toRawPath(path));
+    this.#stamps = await this.#stamp();
   }
 
   /** It knows which files are unchanged, which spares reading them. */
@@ -129,38 +160,37 @@ export class CheckoutSnapshot {
     utimesSync(copy, mtime, new Date(mtime.getTime() - 1000));
   }
 
-  /** Git does not look at files that are marked as unchanged. Those that a sparse checkout lacks keep their mark. */
-  async #seeHiddenEdits(): Promise<void> {
-    const marked = (await this.#list(['ls-files', '-v'])).filter((entry) => /^[a-zS]/.test(entry));
-    const present = marked.map((entry) => entry.slice(2)).filter((path) => this.#stats(path));
-    for (const mark of ['--no-assume-unchanged', '--no-skip-worktree']) await this.#updateIndex([mark], present);
-  }
-
   async #changedPaths(): Promise<string[]> {
-    const entries = await this.#list(['ls-files', '-t', '--modified', '--others', ...IGNORING]);
-    for (const entry of entries.filter((each) => each.startsWith('?'))) {
-      if (Number(this.#stats(entry.slice(2))?.size) > LARGEST_UNTRACKED_BYTES) this.#leftOut.add(entry.slice(2));
+    const { cwd } = this.#git;
+    // Only the files that a sparse checkout lacks keep their mark.
+    const present = new Set(this.#marked.filter((path) => statsAt(cwd, path)));
+    for (const flag of ['--no-assume-unchanged', '--no-skip-worktree'])
+      await updateIndex(this.#git, [flag], [...present]);
+    this.#marked = this.#marked.filter((path) => !present.has(path));
+
+    const changed: string[] = [];
+    for (const entry of await this.#git.rawList(['ls-files', '-t', '--modified', '--others', ...IGNORING])) {
+      const [isNew, path] = [entry.startsWith('?'), entry.slice(2)];
+      if (isNew && Number(statsAt(cwd, path)?.size) > LARGEST_UNTRACKED_BYTES) this.#leftOut.add(path);
+      if (isNew && [path, ...foldersOf(path).map((folder) => `${folder}/`)].some((each) => this.#leftOut.has(each)))
+        continue;
+      if (path.endsWith('/')) this.#inner.add(path.slice(0, -1));
+      else changed.push(path);
     }
-    const isLeftOut = (path: string): boolean =>
-      this.#leftOut.has(path) ||
-      [...path.matchAll(/\//g)].some(({ index }) => this.#leftOut.has(path.slice(0, index + 1)));
-    return entries
-      .filter((entry) => !(entry.startsWith('?') && isLeftOut(entry.slice(2))))
-      .map((entry) => entry.slice(2));
+    return changed;
   }
 
   async #store(paths: readonly string[]): Promise<string> {
-    await this.#updateIndex(['--add', '--remove', '--replace'], paths);
+    await storePaths(this.#git, paths);
     return this.#git.text(['write-tree']);
   }
 
-  async #stampWatched(): Promise<Map<string, string>> {
-    const patterns = this.#watched.map((glob) => `--exclude=${glob}`);
-    const paths =
-      patterns.length > 0
-        ? await this.#list(['-c', 'core.ignoreCase=true', 'ls-files', '--others', '--ignored', ...patterns])
-        : [];
-    return new Map(paths.map((path) => [path, `${this.#stats(path)?.size} ${this.#stats(path)?.mtimeNs}`]));
+  #stamp(): Promise<[Stamps, Stamps]> {
+    const { root, git } = this.#repository;
+    return Promise.all([
+      stampMatching(this.#git, this.#options.watched ?? []),
+      stampInner(new Git(root, git.env), [...this.#inner]),
+    ]);
   }
 
   async #followLandings(): Promise<void> {
@@ -176,18 +206,5 @@ export class CheckoutSnapshot {
     const answer = await this.#repository.git.optional(['rev-parse', 'HEAD', '--symbolic-full-name', 'HEAD', '--']);
     const [commit, ref] = answer?.split('\n') ?? [];
     return { commit, branch: /^refs\/heads\/(.*)/.exec(ref ?? '')?.[1] };
-  }
-
-  async #updateIndex(flags: readonly string[], paths: readonly string[]): Promise<void> {
-    const input = Buffer.from(paths.map((path) => `${path}\0`).join(''), 'latin1');
-    if (paths.length > 0) await this.#git.text(['update-index', ...flags, '-z', '--stdin'], { input });
-  }
-
-  async #list(args: readonly string[]): Promise<string[]> {
-    return (await this.#git.bytes([...args, '-z'])).toString('latin1').split('\0').filter(Boolean);
-  }
-
-  #stats(rawPath: string): BigIntStats | undefined {
-    return statsAt(this.#repository.root, rawPath);
   }
 }

@@ -77,6 +77,11 @@ export class Git {
   async list(args: readonly string[], options?: GitOptions): Promise<string[]> {
     return (await this.bytes(args, options)).toString().split('\0').filter(Boolean);
   }
+
+  /** The same for a command that is yet to be given `-z`, with one character for each byte. */
+  async rawList(args: readonly string[]): Promise<string[]> {
+    return (await this.bytes([...args, '-z'])).toString('latin1').split('\0').filter(Boolean);
+  }
 }
 
 export function withoutRepositoryVariables(env: Environment): Environment {

@@ -12,7 +12,7 @@ export * from './logs.ts';
 export * from './move-branch.ts';
 export * from './new-repository.ts';
 export * from './patch.ts';
-export { isWithin, listPaths } from './paths.ts';
+export { foldersOf, isWithin, listPaths } from './paths.ts';
 export { standInRepository } from './plain-folder.ts';
 export * from './pull-requests.ts';
 export * from './remote.ts';

@@ -1,13 +1,26 @@
-import { join } from 'node:path';
-import { Git } from './git.ts';
+import { type ChangedFile, withoutAttributes } from './change.ts';
 import type { Repository } from './repository.ts';
 
-/** The change as a unified diff, in which only a file that really is binary is left out. */
+const LARGEST_DISGUISED_BYTES = 5 * 1024 * 1024;
+const MOST_DISGUISED = 200;
+
+/** The change as a unified diff. */
 export function readPatch(repository: Repository, from: string, to: string, context = 3): Promise<string> {
-  const { gitDir, git } = repository;
-  // Away from the work tree and its index, no `.gitattributes` can make a text file pass for binary.
-  const withoutAttributes = new Git(gitDir, { ...git.env, GIT_DIR: gitDir, GIT_INDEX_FILE: join(gitDir, 'no-index') }, [
-    'core.quotePath=false',
-  ]);
-  return withoutAttributes.text(['diff-tree', '-r', '--patch', '--find-renames', `--unified=${context}`, from, to]);
+  const args = ['diff-tree', '-r', '--patch', '--find-renames', `--unified=${context}`, from, to];
+  return withoutAttributes(repository).text(['-c', 'core.quotePath=false', ...args]);
+}
+
+/** Git takes a file with one NUL byte for binary, though it may be code that runs. This gives those in full, as added. */
+export async function readDisguisedText({ git }: Repository, files: readonly ChangedFile[]): Promise<string> {
+  const sections: string[] = [];
+  for (const { path, after } of files.filter((file) => file.added === null && file.after).slice(0, MOST_DISGUISED)) {
+    if (Number(await git.optional(['cat-file', '-s', String(after?.id)])) > LARGEST_DISGUISED_BYTES) continue;
+    const text = (await git.text(['cat-file', 'blob', String(after?.id)])).replaceAll('\0', '');
+    const oddities = text.match(/[^\P{Cc}\s]|\ufffd/gu)?.length ?? 0;
+    if (text && oddities < text.length / 50)
+      sections.push(
+        `\ndiff --git a/${path} b/${path}\n@@ whole, without its NUL bytes @@\n${text.replace(/^/gm, '+')}`,
+      );
+  }
+  return sections.join('');
 }

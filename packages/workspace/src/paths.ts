@@ -27,3 +27,8 @@ export function listPaths(paths: readonly string[], most = 10): string {
   const rest = paths.length - most;
   return paths.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
+
+/** `a` and `a/b` for `a/b/c`. */
+export function foldersOf(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}

@@ -19,3 +19,11 @@ export function statsAt(root: string, rawPath: string): BigIntStats | undefined 
     return undefined;
   }
 }
+
+/** As input for git's `-z`. */
+export function nulList(rawPaths: readonly string[]): Buffer {
+  return Buffer.from(rawPaths.map((path) => `${path}\0`).join(''), 'latin1');
+}
+
+export const toRawPath = (path: string): string => Buffer.from(path).toString('latin1');
+export const fromRawPath = (rawPath: string): string => Buffer.from(rawPath, 'latin1').toString();

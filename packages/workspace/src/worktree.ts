@@ -15,9 +15,11 @@ import { copyFromCheckout } from './copied-files.ts';
 import { describeProducts, isDependencyPath, isUntouched, type Prepared, setupKey } from './dependencies.ts';
 import { type Conventions, detectConventions } from './ecosystems.ts';
 import { Git } from './git.ts';
+import { storePaths } from './index-updates.ts';
 import { exactPattern, LITTER } from './paths.ts';
 import { createPrivateClone, setExcludes } from './private-clone.ts';
 import { pythonSourcesIn } from './python-paths.ts';
+import { fromRawPath, toRawPath } from './raw-paths.ts';
 import type { Repository } from './repository.ts';
 import { WHOLE_TREE_CONFIG } from './scratch-index.ts';
 import { runShellCommand, type ShellOptions, type ShellResult } from './shell-command.ts';
@@ -175,17 +177,11 @@ export class Worktree {
     const { placed, submodules } = this.#readState();
     const others = ['--others', '--exclude-standard', ...excluding([...LITTER, ...placed])];
     const [changed, forced] = await Promise.all([
-      this.#git.bytes(['ls-files', '-z', '--modified', ...others]),
+      this.#git.rawList(['ls-files', '--modified', ...others]),
       this.#forcedByEngine(placed),
     ]);
-    // Kept as bytes: a file's name need not be UTF-8.
-    const input = Buffer.concat([changed, Buffer.from(forced.map((path) => `${path}\0`).join(''))]);
-    if (input.length > 0)
-      await this.#git.text(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], { input });
-    const repositories = changed
-      .toString()
-      .split('\0')
-      .filter((path) => path.endsWith('/'));
+    const repositories = changed.filter((path) => path.endsWith('/')).map(fromRawPath);
+    await storePaths(this.#git, [...changed.filter((path) => !path.endsWith('/')), ...forced.map(toRawPath)]);
     const altered = await alteredSubmodules(this.dir, submodules, this.#repository.git.env);
     return { tree: await this.#git.text(['write-tree']), nested: [...repositories, ...altered] };
   }

@@ -72,7 +72,16 @@ describe.each(['claude', 'codex', 'opencode', 'gemini', 'grok'])('%s', (engine) 
     const base = repo.git('rev-parse', 'main');
     expect(await run(['build', 'fix the failing test', '--engine', engine])).toMatchObject({
       exitCode: 1,
-      tasks: [{ outcome: 'failed', runs: [{ status: 'ok', text: 'All tests pass.' }], checks: [{ status: 'failed' }] }],
+      tasks: [
+        {
+          outcome: 'failed',
+          runs: [
+            { status: 'ok', text: 'All tests pass.' },
+            { status: 'ok', resumed: true },
+          ],
+          checks: [{ status: 'failed' }],
+        },
+      ],
     });
     expect(repo.git('rev-parse', 'main')).toBe(base);
   });

@@ -5,6 +5,7 @@ import {
   type Examination,
   editsOf,
   examineChange,
+  foldersOf,
   pathsBetween,
   type Repository,
   readChange,
@@ -116,10 +117,6 @@ export class PathSet {
   meets(path: string): boolean {
     return this.#folders.has(path) || [path, ...foldersOf(path)].some((each) => this.#files.has(each));
   }
-}
-
-function foldersOf(path: string): string[] {
-  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 }
 
 function keyOf({ task, base, commit }: Entry): string {

@@ -1,5 +1,6 @@
 import { AtrisError } from '@atris/core';
 import type { Secrets } from '@atris/store';
+import { withoutPasswords } from '../text/passwords.ts';
 
 /** The most characters in a memory. Several go into each prompt. */
 export const LONGEST_MEMORY = 2000;
@@ -10,7 +11,7 @@ export function storedText(secrets: Secrets, text: string): string {
     const way = 'shorten it, or put it in a rule file with `atris rules new`';
     throw new AtrisError('usage', `The memory is over the limit of ${LONGEST_MEMORY} characters; ${way}.`);
   }
-  const masked = secrets.mask(text).replaceAll('\0', '').normalize().trim();
+  const masked = withoutPasswords(secrets.mask(text)).replaceAll('\0', '').normalize().trim();
   if (!masked) throw new AtrisError('usage', 'The memory is empty; give its text in quotes.');
   return masked;
 }

@@ -1,8 +1,7 @@
 import type { Author } from '@atris/store';
-import { listPaths } from '@atris/workspace';
+import { listPaths, screenChange } from '@atris/workspace';
 import { NO_PROOF, type Proof } from '../proof.ts';
 import { judge, skipJudge } from '../stages/judge.ts';
-import { BARE } from '../stages/prepare.ts';
 import { type Findings, findingsOfCheck, findingsOfJudge } from '../stages/revise.ts';
 import type { Turn } from '../turn.ts';
 import type { Measurement } from './measure.ts';
@@ -21,14 +20,15 @@ export async function objectionTo(
   { authors, check, workshop }: { authors: readonly Author[]; check: string | undefined; workshop: Workshop },
 ): Promise<Objection | undefined> {
   const { trespass, damage } = change;
-  if (trespass) {
-    await skipJudge(turn, 'The change broke a rule.');
+  if (trespass || damage) {
+    await skipJudge(turn, trespass ? 'The change broke a rule.' : 'Part of the change cannot be seen.');
     return {
-      reason: `${trespass.reason} ${damage ?? 'That was put back.'}`,
-      findings: damage ? undefined : trespass.findings,
+      reason: [trespass?.reason, damage].filter(Boolean).join(' '),
+      findings: damage ? undefined : trespass?.findings,
     };
   }
-  if (turn.pipeline.settings.isBare) return void (await skipJudge(turn, BARE));
+  const screening = { secrets: turn.context.secrets, since: Date.parse(turn.record.startedAt), workDir: null };
+  for (const { reason } of screenChange(change.files, screening)) turn.warn(reason);
 
   const proof = check ? await workshop.prove(turn, change, check) : NO_PROOF;
   turn.pipeline.signal?.throwIfAborted();

@@ -1,7 +1,22 @@
+import type { PlannedTask } from '@atris/core';
 import { dropBranches, editCheckout, listPaths, pathsBetween, type Repository, readPatch } from '@atris/workspace';
+import { bullets } from '../prompt-parts.ts';
 import type { Turn } from '../turn.ts';
 import type { Gauge } from './measure.ts';
 import type { CheckoutTurnOptions, PlanResult } from './options.ts';
+
+/** The workers of a plan ask about nothing, so in `ask` mode the plan itself is asked about. */
+export async function approvePlan(
+  turn: Turn,
+  tasks: readonly PlannedTask[],
+  { approve }: Pick<CheckoutTurnOptions, 'approve'>,
+): Promise<boolean> {
+  const title = `Run these tasks in worktrees, where the workers edit and run what they are allowed to, unasked?\n${bullets(tasks.map((task) => task.title))}`;
+  if (await approve?.({ engine: 'atris', actions: [], title })) return true;
+  turn.record.plan = null;
+  await turn.notice('The plan is set aside, so this is one task.');
+  return false;
+}
 
 /** Puts a plan's work in the checkout as uncommitted edits. If it cannot, it says why, and where the work is. */
 export async function bringBack(

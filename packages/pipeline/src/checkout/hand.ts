@@ -1,10 +1,9 @@
 import { relative } from 'node:path';
 import type { Access, Approver } from '@atris/core';
 import { type Answer, canAskFirst, type Lineup, type Worker } from '@atris/dispatch';
-import type { Author } from '@atris/store';
 import { buildAccess, describeShell, runsUnrestricted } from '../permissions.ts';
 import { digestOf, fenced, joinParts, section } from '../prompt-parts.ts';
-import { authorOf, execute, sessionOf, standingOrders } from '../stages/execute.ts';
+import { execute, sessionOf, standingOrders } from '../stages/execute.ts';
 import type { Preparation } from '../stages/prepare.ts';
 import { type Findings, revisionRequest } from '../stages/revise.ts';
 import { route } from '../stages/route.ts';
@@ -26,7 +25,6 @@ export interface Setting extends CheckoutTurnOptions {
 
 /** The worker of a turn in the user's checkout, and its backups. */
 export class Hand {
-  readonly authors: Author[] = [];
   readonly #turn: Turn;
   readonly #lineup: Lineup;
   readonly #brief: Brief;
@@ -67,7 +65,6 @@ export class Hand {
       const id = sessionOf(worker, answer);
       this.#worker = worker;
       runs.push(answer);
-      if (answer.status === 'ok' || answer.toolCalls > 0) this.authors.push(authorOf(answer));
       turn.update({ text: answer.text, session: id ? { engine: answer.engine, id } : null });
       return answer;
     };

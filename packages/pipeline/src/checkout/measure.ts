@@ -1,5 +1,14 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Guard } from '@atris/core';
-import { CheckoutSnapshot, editCheckout, listPaths, type Repository, readChange } from '@atris/workspace';
+import {
+  CheckoutSnapshot,
+  editCheckout,
+  listPaths,
+  type Repository,
+  readChange,
+  type Unmeasured,
+} from '@atris/workspace';
 import { findTrespass, pathGuardsOf, type Trespass } from '../forbidden.ts';
 import type { Turn } from '../turn.ts';
 import type { Change } from './options.ts';
@@ -8,7 +17,7 @@ export interface Measurement extends Change {
   tree: string;
   /** What the worker changed against a guard. */
   trespass?: Trespass;
-  /** Set when some of that could not be put back. */
+  /** Set when the turn did something that can be neither checked nor put back. */
   damage?: string;
 }
 
@@ -18,6 +27,7 @@ export class Gauge {
   readonly #turn: Turn;
   readonly #repository: Repository;
   #guards: readonly Guard[] = [];
+  #timesPutBack = 0;
 
   constructor(turn: Turn, repository: Repository) {
     this.#turn = turn;
@@ -27,13 +37,16 @@ export class Gauge {
   /** Measures from the checkout as it is now, and returns that tree. */
   async start(): Promise<string> {
     const guards = await pathGuardsOf(this.#turn.context);
-    const snapshot = await CheckoutSnapshot.take(
-      this.#repository,
-      guards.map(({ path }) => path),
-    );
+    const snapshot = await CheckoutSnapshot.take(this.#repository, { watched: guards.map(({ path }) => path) });
     this.dispose();
     [this.snapshot, this.#guards] = [snapshot, guards];
-    this.#turn.record.snapshot = { before: snapshot.start.tree, after: null, exact: snapshot.exact, isUndone: false };
+    this.#turn.record.snapshot = {
+      before: snapshot.start.tree,
+      after: null,
+      exact: snapshot.exact,
+      vanished: [],
+      isUndone: false,
+    };
     return snapshot.start.tree;
   }
 
@@ -43,34 +56,44 @@ export class Gauge {
 
   /** Files that a guard forbids are put back first. */
   async measure(): Promise<Measurement> {
-    const first = await this.#read();
-    const unseen = await this.snapshot.changesOfWatched();
-    const trespass = findTrespass(this.#guards, [...first.files, ...unseen.map((path) => ({ path }))]);
-    if (!trespass) return first;
-    const only = (path: string): boolean => trespass.paths.includes(path);
-    const { exact } = this.snapshot;
-    const { obstacles } = await editCheckout(this.#repository, {
-      from: first.tree,
-      now: first.tree,
-      to: first.base,
-      only,
-      exact,
-    });
-    const damage = [
-      unseen.length > 0 && `Git ignores ${listPaths(unseen)}, so atris has no copy to put back.`,
-      obstacles.length > 0 && `${listPaths(obstacles)} could not be put back.`,
+    const { context, record } = this.#turn;
+    const { watched, inner, ...first } = await this.#read();
+    const trespass = findTrespass(this.#guards, [...first.files, ...[...watched, ...inner].map((path) => ({ path }))]);
+    const unseen = [
+      inner.length > 0 &&
+        `The turn changed ${listPaths(inner)}, in a submodule or nested repository, which atris can neither check nor undo.`,
+      watched.some((path) => trespass?.paths.includes(path)) &&
+        `Git ignores ${listPaths(watched)}, so atris has no copy to put back.`,
     ];
+    if (!trespass) return { ...first, damage: unseen.filter(Boolean).join(' ') || undefined };
+
+    // The user may have made that edit, so what is replaced is kept.
+    const setAside = join(context.store.home, 'set-aside', record.id, String(++this.#timesPutBack));
+    const only = (path: string): boolean => trespass.paths.includes(path);
+    const edit = { from: first.tree, now: first.tree, to: first.base, only, setAside, exact: this.snapshot.exact };
+    const { changed, obstacles } = await editCheckout(this.#repository, edit);
+    if (changed.length > 0)
+      this.#turn.warn(
+        `A rule forbids changing ${listPaths(changed)}, so that was put back.${existsSync(setAside) ? ` What it held is in ${setAside}.` : ''}`,
+      );
+    const damage = [...unseen, obstacles.length > 0 && `${listPaths(obstacles)} could not be put back.`];
     return { ...(await this.#read()), trespass, damage: damage.filter(Boolean).join(' ') || undefined };
   }
 
-  async #read(): Promise<Measurement> {
+  async #read(): Promise<Measurement & Unmeasured> {
     const { id: commit, tree } = await this.snapshot.now();
     const { start, exact } = this.snapshot;
-    const files = tree === start.tree ? [] : await readChange(this.#repository, start.id, commit);
+    const [files, unmeasured] = await Promise.all([
+      tree === start.tree ? [] : readChange(this.#repository, start.id, commit),
+      this.snapshot.unmeasured(),
+    ]);
+    const { vanished } = unmeasured;
+    if (vanished.length > 0)
+      this.#turn.warn(`${listPaths(vanished)} went during the turn. Git ignores that, so atris has no copy.`);
     this.#turn.update({
-      snapshot: { before: start.tree, after: tree, exact, isUndone: false },
+      snapshot: { before: start.tree, after: tree, exact, vanished, isUndone: false },
       changes: files.map(({ path, added, removed }) => ({ path, added, removed })),
     });
-    return { repository: this.#repository, base: start.id, commit, tree, files };
+    return { repository: this.#repository, base: start.id, commit, tree, files, ...unmeasured };
   }
 }

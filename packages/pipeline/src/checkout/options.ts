@@ -1,6 +1,6 @@
 import type { AllowedCommand, Approver, Listener, PlannedTask } from '@atris/core';
 import type { Answer, Limits, Lineup, Worker } from '@atris/dispatch';
-import type { Author, TurnRecord } from '@atris/store';
+import type { TurnRecord } from '@atris/store';
 import type { BranchAt, ChangedFile, Repository } from '@atris/workspace';
 import type { Floor } from '../heuristics/index.ts';
 import type { AccessNeeds } from '../permissions.ts';
@@ -29,7 +29,6 @@ export interface PlanResult {
   /** The work of all the tasks that finished, as one commit on the base. Absent when there is none. */
   work?: BranchAt;
   runs: Answer[];
-  authors: Author[];
   /** The workers' reports. */
   text: string;
   /** Set when a task did not finish: why, and where its work is. */
@@ -47,6 +46,8 @@ export interface CheckoutTurnOptions {
   limitsFor(worker: Worker): Limits;
   /** Defaults to the project's evident test command. */
   verify?: string;
+  /** The check that was named for this very turn, which even a bare one must pass. */
+  askedCheck?: string;
   quickVerify?: string;
   allow: readonly AllowedCommand[];
   offerEveryday?: AccessNeeds['offer'];

@@ -2,18 +2,21 @@ import { isAtrisError, messageOf } from '@atris/core';
 import { type Answer, checkPrompt, nextDepth } from '@atris/dispatch';
 import type { Repository } from '@atris/workspace';
 import type { Pipeline } from '../pipeline.ts';
+import { authorOf } from '../stages/execute.ts';
 import { skipJudge } from '../stages/judge.ts';
 import { plan } from '../stages/plan.ts';
 import { prepare } from '../stages/prepare.ts';
 import { mayRevise, saveLesson } from '../stages/revise.ts';
 import { Turn, type TurnReport } from '../turn.ts';
 import { objectionTo } from './assess.ts';
-import { bringBack } from './bring-back.ts';
+import { approvePlan, bringBack } from './bring-back.ts';
 import { type Brief, Hand, type Setting } from './hand.ts';
 import { Gauge } from './measure.ts';
 import type { CheckoutTurnOptions } from './options.ts';
 import { asOnlyWriter } from './writer.ts';
 
+// A longer reply that ends with a question has answered first.
+const LONGEST_QUESTION = 600;
 const CANCELLED = 'The turn was cancelled.';
 
 export interface TurnResult extends TurnReport {
@@ -86,8 +89,9 @@ interface Workplace extends Setting {
 
 async function firstGo(turn: Turn, place: Workplace & { repository: Repository }): Promise<string | undefined> {
   const { gauge, brief, hand, workshop, lineup, repository } = place;
-  const tasks = await plan(turn, brief.briefing);
-  if (!tasks) return hand.work();
+  const asksFirst = turn.pipeline.mode === 'ask';
+  const tasks = asksFirst && !place.approve ? undefined : await plan(turn, brief.briefing);
+  if (!tasks || (asksFirst && !(await approvePlan(turn, tasks, place)))) return hand.work();
   const base = gauge.snapshot.start.id;
   const result = await workshop.runPlan({
     turn,
@@ -99,7 +103,6 @@ async function firstGo(turn: Turn, place: Workplace & { repository: Repository }
     floor: brief.demand.floor,
   });
   place.runs.push(...result.runs);
-  hand.authors.push(...result.authors);
   turn.update({ text: result.text });
   const obstacle = await bringBack(turn, result, { ...place, base });
   return [result.failure, obstacle].filter(Boolean).join(' ') || undefined;
@@ -117,15 +120,24 @@ async function untilAccepted(
     const change = await gauge.measure();
     const { files, tree, trespass, damage } = change;
     if (failure) return [sentBack?.reason, failure, trespass?.reason, damage].filter(Boolean).join(' ');
-    if (files.length === 0 && !trespass) {
+    if (files.length === 0 && !trespass && !damage) {
       if (sentBack) return `${sentBack.reason} After the revision, nothing is changed.`;
       await skipJudge(turn, 'There is no diff.');
+      const asksBack =
+        brief.evaluation.kind === 'task' &&
+        turn.record.text.length < LONGEST_QUESTION &&
+        /\?\W*$/.test(turn.record.text);
+      if (asksBack) return 'The worker replied with a question, and nothing was changed.';
       return brief.evaluation.wantsChange ? 'The request asks for a change, and nothing was changed.' : undefined;
     }
     if (tree === sentBack?.tree && !sentBack.wasTrespass && !trespass)
       return `${sentBack.reason} The revision changed nothing.`;
 
-    const objection = await objectionTo(turn, change, { authors: hand.authors, check: brief.check, workshop });
+    const objection = await objectionTo(turn, change, {
+      authors: place.runs.map(authorOf),
+      check: turn.pipeline.settings.isBare ? place.askedCheck : brief.check,
+      workshop,
+    });
     hand.recordOutcome(!objection?.findings);
     if (!objection?.findings || !(await mayRevise(turn, round, objection.findings))) return objection?.reason;
     saveLesson(turn, objection.findings, trespass?.paths ?? files.map(({ path }) => path));

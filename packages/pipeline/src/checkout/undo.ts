@@ -1,6 +1,14 @@
 import { AtrisError, type Listener } from '@atris/core';
 import type { TurnRecord } from '@atris/store';
-import { CheckoutSnapshot, editCheckout, listPaths, pathsBetween, type Repository, readPatch } from '@atris/workspace';
+import {
+  CheckoutSnapshot,
+  editCheckout,
+  listPaths,
+  pathsBetween,
+  type Repository,
+  readChange,
+  readPatch,
+} from '@atris/workspace';
 import type { TurnContext } from '../context.ts';
 import { asOnlyWriter } from './writer.ts';
 
@@ -36,16 +44,23 @@ export function undoTurn(context: TurnContext, pick: () => TurnRecord, options: 
     if (snapshot.isUndone) throw new AtrisError('usage', `Turn ${id} is already undone.`);
     await requireTrees(repository, record);
 
-    const present = await CheckoutSnapshot.take(repository);
+    const { before: to, exact, vanished } = snapshot;
+    const after = status === 'interrupted' ? null : snapshot.after;
+    const files = after ? await readChange(repository, to, after) : [];
+    const present = await CheckoutSnapshot.take(repository, { including: files.map(({ rawPath }) => rawPath) });
     present.dispose();
     const now = present.start.tree;
-    const { before: to, exact } = snapshot;
-    const after = status === 'interrupted' ? null : snapshot.after;
-    const changed = await pathsBetween(repository, to, after ?? now);
+    const changed = after ? files.map(({ path }) => path) : await pathsBetween(repository, to, now);
+    const added = files.flatMap(({ path, before }) => (before ? [] : path));
+    if (vanished.length > 0 && added.length > 0 && !options.force)
+      throw new AtrisError(
+        'failed',
+        `Nothing was undone: ${listPaths(vanished)} went during the turn, and may be what is now ${listPaths(added)}. Move back what is yours, then use --force.`,
+      );
     if (!after && !options.force && changed.length > 0)
       throw new AtrisError(
         'usage',
-        `Turn ${id} was killed, so its changes cannot be told from later ones. --force puts back all that has changed since it began: ${listPaths(changed)}.`,
+        `Turn ${id} was cut off, so its changes cannot be told from later ones. --force puts back all that has changed since it began: ${listPaths(changed)}.`,
       );
     const paths = new Set(changed);
     const from = options.force ? now : (after ?? now);

@@ -73,6 +73,9 @@ const CHAT = `
 const NOUN_FIRST = '\\w+ (is|are|was|isnt|has|does|doesnt|fails?|keeps?|returns|seems|works|vs|or)';
 const HOW_TO = 'how (do|to|can|would|should|does), should, (can|do) i, what (does|do|happens), why';
 
+const WISH = `
+  (i|we) (need|want) (an?|another)(?! (explanation|overview|summary|list|answer|review|opinion)), get ~ (passing|green|working|to (pass|work|compile|build))`;
+
 const NO_CHANGE = `
   (dont|do not|without|no need to) (chang|edit|modify|touch|fix|writ|mak)* (anything(?! else)|any (files|code|changes|edits)|code|it yet|changes),
   no (code )?(changes|edits)`;
@@ -110,7 +113,7 @@ function actOf(clause: string): Act {
   if (words === '' || opening(CHAT, words)) return 'chat';
   const asks = opening(ASK, words) !== undefined;
   const mayCommand = !asks && !opening(NOUN_FIRST, words);
-  if (mayCommand && opening(EDIT, words)) return 'edit';
+  if (mayCommand && (opening(EDIT, words) || opening(WISH, whole))) return 'edit';
   // In "how do I add a route and update the docs" the second verb is still part of the question.
   const isHowTo = asks && find(HOW_TO, words) && !find('(can|could) (you|u), fix it', words);
   const followUps = isHowTo ? [] : words.split(/ (?:and|then) /, 6).slice(1);

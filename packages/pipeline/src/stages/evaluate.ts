@@ -46,7 +46,6 @@ function combine(local: Assessment, reply: z.infer<typeof evaluationSchema>): Ev
     kind,
     completeness,
     complexity,
-    wantsChange: local.wantsChange && kind === 'task',
     missing: reply.missing.slice(0, MOST_QUERIES),
     contextQueries: reply.contextQueries.slice(0, MOST_QUERIES),
     refinedPrompt: refinedPrompt.trim() || undefined,

@@ -1,5 +1,5 @@
 import type { Author, Judgement } from '@atris/store';
-import { type ChangedFile, type Repository, readPatch } from '@atris/workspace';
+import { type ChangedFile, type Repository, readDisguisedText, readPatch } from '@atris/workspace';
 import { unjudged } from '../judging/verdict.ts';
 import type { Proof } from '../proof.ts';
 import type { Turn } from '../turn.ts';
@@ -26,13 +26,18 @@ export async function withoutJudge(turn: Turn, authors: readonly Author[]): Prom
 
 /** Has another model grade the diff and the check's output. */
 export async function judge(turn: Turn, { repository, base, commit, files, authors, proof }: Work): Promise<Judgement> {
-  if (proof.isRedToGreen && proof.altered.length === 0 && sizeOf(files) <= LARGEST_SELF_EVIDENT_CHANGE)
+  const isSmall = sizeOf(files) <= LARGEST_SELF_EVIDENT_CHANGE && files.every(({ added }) => added !== null);
+  if (proof.isRedToGreen && proof.altered.length === 0 && isSmall)
     return skipJudge(turn, "The check went from red to green, with the base's tests untouched.");
   const skipped = await withoutJudge(turn, authors);
   if (skipped) return skipped;
 
   return turn.stage('judge', async (step) => {
-    const patch = turn.context.secrets.mask(await readPatch(repository, base, commit, CONTEXT_LINES));
+    const texts = await Promise.all([
+      readPatch(repository, base, commit, CONTEXT_LINES),
+      readDisguisedText(repository, files),
+    ]);
+    const patch = turn.context.secrets.mask(texts.join(''));
     const paths = files.map(({ path }) => path);
     const judgement = await turn.pipeline.desk.review({ turn, step, authors, paths, patch, proof });
     turn.pipeline.signal?.throwIfAborted();

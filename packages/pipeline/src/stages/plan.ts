@@ -68,7 +68,7 @@ export function inOrder(tasks: readonly PlannedTask[]): PlannedTask[] | string {
 
 function promptFor({ prompt, earlier, context }: Turn, briefing: Briefing): string {
   return joinParts([
-    'Plan the request below for a team of coding agents. Do not carry it out. Each task goes to its own agent in its own copy of the project, so split only work that is truly separate: tasks that edit the same file must depend on one another. One task is a fine plan.',
+    'Plan the request below for a team of coding agents. Do not carry it out. Each task goes to its own agent in its own copy of the project, so split only work that is truly separate: tasks that edit the same file must depend on one another. Every task must change files. One task is a fine plan.',
     digestOf(earlier),
     section('Request', fenced(prompt.slice(0, TRIAGE_PROMPT_CHARACTERS))),
     briefing.pointers(context.root),

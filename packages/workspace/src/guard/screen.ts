@@ -7,7 +7,7 @@ import { freshFileFinder, linksOutside, namesWorktree } from './outside-help.ts'
 import { looksSecret } from './secret-files.ts';
 
 const CONFLICT_MARKER = /^(?:<{7}|>{7}|\|{7})(?: [^|]|$)/;
-const SETTINGS = /^atris\/settings\.(?:json|ya?ml)$/;
+const SETTINGS = /^atris\/settings\.(?:json|ya?ml)$|^(?:atris|\.claude)\/rules\//;
 
 export interface ScreenContext {
   secrets: Secrets;
