@@ -1,11 +1,12 @@
 import type { AllowedCommand } from '@atris/core';
 import type { TurnContext } from '@atris/pipeline';
-import type { Tasks } from '@atris/store';
+import type { FleetTasks, Tasks } from '@atris/store';
 import type { CheckSettings, Repository } from '@atris/workspace';
 
 /** The project that tasks belong to. */
 export interface Project extends TurnContext {
   tasks: Tasks;
+  fleet: FleetTasks;
   /** The start of its task ids. */
   prefix: string;
 }

@@ -14,6 +14,7 @@ export function openProject(context: DispatchContext, root: string, repository: 
     root,
     repository,
     tasks: store.tasks(key),
+    fleet: store.fleetTasks(key),
     preferences: store.preferences(key),
     prefix: taskPrefix(key),
   };

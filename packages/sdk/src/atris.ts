@@ -40,6 +40,7 @@ import type { PermissionMode, Task } from '@atris/store';
 import { findRepository, pruneLogs, pruneWorktrees } from '@atris/workspace';
 import type { Custom } from './custom/custom.ts';
 import { Fans } from './fans.ts';
+import { Fleet } from './fleet.ts';
 import { groundProject } from './grounding.ts';
 import { type InitResult, initProject } from './init.ts';
 import { ProjectMemory } from './memory/project-memory.ts';
@@ -96,6 +97,7 @@ export class Atris {
   readonly rosters: Rosters;
   readonly fans: Fans;
   readonly tasks: Tasks;
+  readonly fleet: Fleet;
   readonly custom: Custom;
   readonly memory: ProjectMemory;
   readonly turns: Turns;
@@ -120,6 +122,7 @@ export class Atris {
       forWriting: (watch) => this.#forWriting(watch),
     });
     this.tasks = new Tasks(() => this.#project());
+    this.fleet = new Fleet(() => this.#project());
     this.custom = custom;
     this.memory = new ProjectMemory(() => this.#project());
     this.turns = new Turns(context.store, root, () => this.#project());

@@ -11,6 +11,7 @@ export * from './atris.ts';
 export type * from './custom/custom.ts';
 export * from './demo/demo.ts';
 export type { FanOptions, RunPlace } from './fans.ts';
+export type * from './fleet.ts';
 export type { InitResult } from './init.ts';
 export type * from './memory/project-memory.ts';
 export type { RosterJob, RosterReport } from './rosters.ts';

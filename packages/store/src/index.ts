@@ -3,6 +3,8 @@ export type * from './build-records.ts';
 export type { Conversation, ConversationPlace } from './conversations.ts';
 export { Database } from './database.ts';
 export * from './dated-id.ts';
+export type * from './fleet-messages.ts';
+export type * from './fleet-tasks.ts';
 export type { Leases } from './leases.ts';
 export type { Memories, MemoryClass, MemoryRecord } from './memories.ts';
 export type { Preferences } from './preferences.ts';

@@ -123,4 +123,37 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX turns_by_root ON turns (root, seq);
   CREATE INDEX turns_by_conversation ON turns (conversation, seq) WHERE conversation IS NOT NULL;
   `,
+  `
+  CREATE TABLE fleet_tasks (
+    seq INTEGER PRIMARY KEY AUTOINCREMENT,
+    project TEXT NOT NULL,
+    -- Its build or plan, and the atris process at work on that: NULL once it has ended.
+    batch TEXT NOT NULL,
+    owner TEXT,
+    id TEXT NOT NULL,
+    updated_at INTEGER NOT NULL,
+    progress TEXT NOT NULL,
+    is_cancelled INTEGER NOT NULL DEFAULT 0,
+    -- Why it takes no message now.
+    refusal TEXT
+  ) STRICT;
+  CREATE INDEX fleet_tasks_by_id ON fleet_tasks (project, id);
+  CREATE INDEX fleet_tasks_by_batch ON fleet_tasks (batch, id);
+  CREATE INDEX fleet_tasks_by_age ON fleet_tasks (updated_at);
+
+  CREATE TABLE fleet_events (
+    seq INTEGER PRIMARY KEY,
+    task INTEGER NOT NULL REFERENCES fleet_tasks ON DELETE CASCADE,
+    entry TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX fleet_events_by_task ON fleet_events (task, seq);
+
+  CREATE TABLE fleet_messages (
+    seq INTEGER PRIMARY KEY,
+    task INTEGER NOT NULL REFERENCES fleet_tasks ON DELETE CASCADE,
+    text TEXT NOT NULL,
+    is_read INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+  CREATE INDEX fleet_messages_by_task ON fleet_messages (task, seq);
+  `,
 ];

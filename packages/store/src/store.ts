@@ -5,6 +5,7 @@ import { CheckResults } from './check-results.ts';
 import { Conversations } from './conversations.ts';
 import { Coolings } from './coolings.ts';
 import { Database } from './database.ts';
+import { FleetTasks } from './fleet-tasks.ts';
 import { Leases } from './leases.ts';
 import { Memories } from './memories.ts';
 import { Preferences } from './preferences.ts';
@@ -57,6 +58,10 @@ export class Store {
 
   tasks(project: string): Tasks {
     return new Tasks(this.#database, project);
+  }
+
+  fleetTasks(project: string): FleetTasks {
+    return new FleetTasks(this.#database, project);
   }
 
   memories(project: string): Memories {

@@ -5,6 +5,7 @@ export * from './engine-views.ts';
 export * from './fan-board.ts';
 export * from './fan-views.ts';
 export { plural } from './figures.ts';
+export { renderFleet } from './fleet-views.ts';
 export * from './ground-view.ts';
 export { LiveView, type LiveViewOptions } from './live-view.ts';
 export * from './memory-views.ts';
