@@ -3,7 +3,7 @@ import { stripVTControlCharacters, styleText } from 'node:util';
 // Whatever `stripVTControlCharacters` leaves, such as half a sequence, loses its power with these.
 const CONTROL_CHARACTERS = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
-export type Style = 'bold' | 'dim' | 'green' | 'yellow' | 'red';
+export type Style = 'bold' | 'dim' | 'italic' | 'underline' | 'inverse' | 'green' | 'yellow' | 'red' | 'cyan';
 export type Paint = (style: Style, text: string) => string;
 
 /** Text that cannot drive a terminal. All that comes from an engine, a check or a repository passes through here. */
