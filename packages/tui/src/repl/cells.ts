@@ -9,7 +9,8 @@ export interface Cell {
 }
 
 const segmenter = new Intl.Segmenter();
-const NEVER_JOINED = /^[ -~\u00a0-\u02ff\u0400-\u0482\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fff]*$/;
+const NEVER_JOINED =
+  /^[ -~\u00a0-\u02ff\u0400-\u0482\u3000-\u3029\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fff\uff01-\uff5e]*$/;
 // Each step of the segmenter costs as much as its whole input is long, so it gets little at a time.
 const SEGMENTER_WINDOW = 256;
 const MOST_KNOWN_WIDTHS = 10_000;
