@@ -6,6 +6,9 @@ import { build } from 'esbuild';
 
 const common = { bundle: true, platform: 'node', target: 'node20.19', logLevel: 'warning' };
 
+// CommonJS dependencies require Node's own modules.
+const WITH_REQUIRE = { js: 'import{createRequire}from"node:module";const require=createRequire(import.meta.url);' };
+
 rmSync('dist', { recursive: true, force: true });
 
 // The watchdog starts reaper.js from the folder of the code that runs it.
@@ -19,8 +22,7 @@ await build({
   outfile: 'dist/warm-host.js',
   format: 'esm',
   minify: true,
-  // execa's CommonJS dependencies require Node's own modules.
-  banner: { js: 'import{createRequire}from"node:module";const require=createRequire(import.meta.url);' },
+  banner: WITH_REQUIRE,
 });
 
 // And indexing with analysis-thread.js.
@@ -30,6 +32,30 @@ await build({
   outfile: 'dist/analysis-thread.js',
   format: 'esm',
   minify: true,
+});
+
+// Ink awaits at its top level, which the main bundle cannot, and only the REPL needs it.
+await build({
+  ...common,
+  entryPoints: [fileURLToPath(import.meta.resolve('@atris/tui/repl'))],
+  outfile: 'dist/repl.js',
+  format: 'esm',
+  minify: true,
+  define: { 'process.env.NODE_ENV': '"production"' },
+  banner: WITH_REQUIRE,
+  plugins: [
+    {
+      name: 'without-devtools-or-ci',
+      setup(bundler) {
+        // Where CI is set, Ink draws only its last frame, though the REPL runs only on a terminal.
+        bundler.onResolve({ filter: /^(?:is-in-ci|react-devtools-core)$/ }, ({ path }) => ({
+          path,
+          namespace: 'absent',
+        }));
+        bundler.onLoad({ filter: /./, namespace: 'absent' }, () => ({ contents: 'export default false' }));
+      },
+    },
+  ],
 });
 
 const { outputFiles } = await build({

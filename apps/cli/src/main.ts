@@ -45,9 +45,10 @@ function unfinished(): void {
 function inOclifOrder([first, ...rest]: string[]): string[] {
   if (first === 'version') return ['--version'];
   if (first === 'help') return [...rest, '--help'];
-  if (first === '--json' && rest.length > 0)
+  if (first === '--json' && rest[0]?.startsWith('-') === false)
     return rest.toSpliced(rest.includes('--') ? rest.indexOf('--') : rest.length, 0, first);
-  return first === undefined ? [] : [first, ...rest];
+  if (first === undefined) return ['repl'];
+  return /^-(?!(?:h|v|-help|-version)$)/.test(first) ? ['repl', first, ...rest] : [first, ...rest];
 }
 
 /** Built-in commands start without oclif's plugins, each of which would add to every call. */

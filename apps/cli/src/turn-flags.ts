@@ -68,7 +68,14 @@ export function pipelineChoicesOf<Given extends Partial<PipelineFlags>>(flags: G
   };
 }
 
-export function turnOptionsOf({ mode, readonly, yolo, resume, continue: goesOn, ...flags }: TurnFlags): DoOptions {
+export function turnOptionsOf({
+  mode,
+  readonly,
+  yolo,
+  resume,
+  continue: goesOn,
+  ...flags
+}: TurnFlags): Omit<DoOptions, 'confirmScope'> {
   const named = mode === 'accept-edits' ? 'auto-edit' : mode;
   return {
     ...pipelineChoicesOf(flags),

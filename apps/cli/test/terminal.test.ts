@@ -1,16 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { execaSync } from 'execa';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { BIN, eventually, FAILING_PROJECT, findTool, setUp } from './support.ts';
-
-const TMUX = findTool('tmux');
+import { describe, expect, test } from 'vitest';
+import { eventually, FAILING_PROJECT, setUp } from './support.ts';
+import { openTerminal, TMUX } from './terminal-support.ts';
 
 const line = (fields) => `echo '${JSON.stringify(fields)}'`;
 const assistant = (id, block) =>
   line({ type: 'assistant', message: { id, model: 'claude-opus-5-5', content: [block] } });
 const DENIAL = { tool_name: 'Bash', tool_use_id: 't1', tool_input: { command: 'npm run lint' } };
 const STAND_IN_CLAUDE = `#!/bin/sh
+case "$*" in *--safe-mode*--no-session-persistence) exit;; esac
 ${assistant('m1', { type: 'text', text: 'Let me look.' })}
 ${assistant('m1', { type: 'tool_use', id: 't1', name: 'Bash', input: DENIAL.tool_input })}
 until [ -e "$OUT/go" ]; do sleep 0.05; done
@@ -20,25 +19,9 @@ ${line({ type: 'result', subtype: 'success', is_error: false, permission_denials
 `;
 
 function inTerminal(command, files = FAILING_PROJECT) {
-  const { sandbox, repo } = setUp(files);
-  sandbox.program('claude', STAND_IN_CLAUDE);
-  const options = { cwd: repo.dir, env: { ...sandbox.env, OUT: sandbox.root, SHELL: '/bin/sh' }, extendEnv: false };
-  const tmux = (...args) => execaSync(TMUX, ['-S', join(sandbox.root, 'tmux'), ...args], options).stdout;
-  tmux(
-    'new-session',
-    '-d',
-    '-x',
-    '160',
-    '-y',
-    '50',
-    `${command.replace('atris', `node '${BIN}'`)}; echo "exit $?"; sleep 300`,
-  );
-  onTestFinished(() => tmux('kill-server'));
-  return {
-    screen: (...flags) => tmux('capture-pane', '-p', '-J', ...flags).replace(/ +$/gm, ''),
-    press: (...keys) => tmux('send-keys', ...keys),
-    finishTool: () => writeFileSync(join(sandbox.root, 'go'), ''),
-  };
+  const machine = setUp(files);
+  machine.sandbox.program('claude', STAND_IN_CLAUDE);
+  return { ...openTerminal(machine, command), finishTool: () => writeFileSync(join(machine.sandbox.root, 'go'), '') };
 }
 
 describe.skipIf(!TMUX)('in a terminal', () => {

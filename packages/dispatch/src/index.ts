@@ -29,4 +29,4 @@ export { withPrep } from './prep.ts';
 export * from './run-history.ts';
 export * from './standings.ts';
 export * from './tiers.ts';
-export { loadExactly, requireInstalled, type Worker, withSettings } from './worker.ts';
+export { loadExactly, loadWorker, requireInstalled, type Worker, withSettings } from './worker.ts';

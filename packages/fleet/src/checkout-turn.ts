@@ -18,7 +18,7 @@ import { checkVerify } from './tasks.ts';
 
 export interface DoOptions
   extends Omit<PipelineOptions, 'settings'>,
-    Pick<CheckoutTurnOptions, 'limitsFor' | 'verify' | 'offerEveryday' | 'approve' | 'earlier'> {
+    Pick<CheckoutTurnOptions, 'limitsFor' | 'verify' | 'offerEveryday' | 'approve' | 'confirmScope' | 'earlier'> {
   pipeline: PipelineOptions['settings'];
   settings: BuildSettings;
   /** How many tasks of a plan run at once. */

@@ -26,8 +26,8 @@ export interface PipelineChoices extends WorkerChoice {
   triageModel?: string;
   /** The name of a custom agent. */
   agent?: string;
-  /** In US dollars. */
-  budget?: number;
+  /** In US dollars. `null` lifts that of the settings. */
+  budget?: number | null;
   budgetMode?: BudgetSettings['mode'];
   coordinator?: 'remote' | 'local';
   reviseRounds?: number;

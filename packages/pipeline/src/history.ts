@@ -56,7 +56,9 @@ export class TurnHistory {
         'usage',
         `Turn ${known.id} is ${known.task ? `the build of ${known.task}` : `of ${known.root}`}, so it cannot be continued here.`,
       );
-    return turns.ofConversation(known.conversation, TURNS_IN_MIND).reverse();
+    const reachedWorker = ({ trail }: TurnRecord): boolean =>
+      trail.some(({ name, skipped }) => name === 'execute' && !skipped);
+    return turns.ofConversation(known.conversation, TURNS_IN_MIND).filter(reachedWorker).reverse();
   }
 
   /** The turn's events again: each stage, with the logs of its runs. */

@@ -1,5 +1,6 @@
 export type { BudgetQuestion, BudgetSettings } from './budget.ts';
 export type * from './checkout/options.ts';
+export type { Scope } from './checkout/scope.ts';
 export * from './checkout/take-turn.ts';
 export * from './checkout/undo.ts';
 export type * from './context.ts';

@@ -38,6 +38,9 @@ import {
 import type { Cooling } from '@atris/selector';
 import type { PermissionMode, Task } from '@atris/store';
 import { findRepository, pruneLogs, pruneWorktrees } from '@atris/workspace';
+import { Checkout } from './checkout.ts';
+import type { ConversationChoices } from './conversation/choices.ts';
+import { Conversation } from './conversation/conversation.ts';
 import type { Custom } from './custom/custom.ts';
 import { Fans } from './fans.ts';
 import { Fleet } from './fleet.ts';
@@ -67,7 +70,7 @@ export interface DoOptions
   extends PipelineChoices,
     TimeOptions,
     Watch,
-    Pick<fleet.DoOptions, 'verify' | 'workers' | 'approve' | 'askForBudget' | 'offerEveryday'> {
+    Pick<fleet.DoOptions, 'verify' | 'workers' | 'approve' | 'confirmScope' | 'askForBudget' | 'offerEveryday'> {
   mode?: PermissionMode;
   /** A turn whose conversation this one goes on with, or `true` for the checkout's latest. */
   conversation?: string | true;
@@ -101,6 +104,7 @@ export class Atris {
   readonly custom: Custom;
   readonly memory: ProjectMemory;
   readonly turns: Turns;
+  readonly checkout = new Checkout(() => this.#project());
   readonly #customFiles: CustomFiles;
   readonly #root: string;
   readonly #settings: Settings;
@@ -177,6 +181,23 @@ export class Atris {
     });
   }
 
+  /** Opens a conversation, or with `conversation` reopens one. Its default mode is `ask`. */
+  async converse({
+    conversation,
+    ...given
+  }: Partial<ConversationChoices> & Pick<DoOptions, 'conversation'> = {}): Promise<Conversation> {
+    const { budget } = await this.#pipeline(given);
+    const { mode = this.#settings.defaultMode('ask'), confirmScope = this.#settings.values.confirmScope } = given;
+    const choices = { ...given, mode, confirmScope, budget: budget?.usd, budgetMode: budget?.mode };
+    const host = {
+      atris: this,
+      context: this.#context,
+      root: this.#root,
+      resolve: (each: ConversationChoices) => this.#pipeline(each),
+    };
+    return new Conversation(host, choices, conversation ? this.turns.conversation(conversation) : []);
+  }
+
   /** Has engines do the work in worktrees, proves the results, and lands them on the current branch. */
   async build(subject: fleet.BuildSubject, options: BuildOptions = {}): Promise<fleet.BuildResult> {
     const limits: fleet.BuildOptions['limits'] = (choices) => this.#settings.limits('build', choices);
@@ -244,6 +265,18 @@ export class Atris {
 
   doctor(options?: DoctorOptions): Promise<Diagnosis[]> {
     return diagnose(this.#context, options);
+  }
+
+  /** What is wrong with each engine, on a machine where none is ready and none has ever answered. */
+  async unreadyEngines(): Promise<Diagnosis[] | undefined> {
+    if (
+      this.#context.store.runs
+        .list(20)
+        .some(({ status, engine }) => status === 'ok' && this.#context.catalog.find(engine))
+    )
+      return undefined;
+    const engines = await this.doctor();
+    return engines.some(({ ready }) => ready) ? undefined : engines;
   }
 
   async init(): Promise<InitResult> {

@@ -3,11 +3,13 @@ export type { FanResult, HostStatus, LaneListing, Promotion, SlotAnswer, WorkerS
 export { type Answer, type Diagnosis, type EngineListing, type ModelMenu, PROMPT_LIMIT_BYTES } from '@atris/dispatch';
 export type { BuildResult, BuildSubject, TaskResult } from '@atris/fleet';
 export type { Definition, GroundedFile, Grounding, GroundOptions } from '@atris/grounding';
-export type { PipelineChoices, TurnReport, TurnResult, UndoResult } from '@atris/pipeline';
+export type { PipelineChoices, Scope, TurnReport, TurnResult, UndoResult } from '@atris/pipeline';
 export type { AssignRequest } from '@atris/roster';
 export type { Cooling } from '@atris/selector';
 export type { CheckRecord, Evidence, Judgement, PermissionMode, Spending, Task, TaskEvent } from '@atris/store';
 export * from './atris.ts';
+export type { ConversationChoices } from './conversation/choices.ts';
+export type { Approval, Conversation, Person, ScopeAnswer } from './conversation/conversation.ts';
 export type * from './custom/custom.ts';
 export * from './demo/demo.ts';
 export type { FanOptions, RunPlace } from './fans.ts';

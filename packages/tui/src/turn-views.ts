@@ -13,7 +13,10 @@ import { describeFloor, describeJudgement, describeSpending, workerName } from '
 import { indent, inert, oneLine, type Paint, table } from './text.ts';
 
 /** What a turn came to. A plain answer gets one line. */
-export function renderTurn(turn: TurnResult, { paint, settingsPath }: BuildViewOptions): string {
+export function renderTurn(
+  turn: TurnResult,
+  { paint, settingsPath, undoCommand }: BuildViewOptions & { undoCommand?: string },
+): string {
   const { id, status, reason, changes, checks, judgement, spending, elapsedMs, snapshot, trail, tier } = turn;
   const workers = trail.filter(({ name, skipped }) => !skipped && (name === 'execute' || name === 'revise'));
   const rounds = workers.filter(({ name }) => name === 'revise').length;
@@ -44,7 +47,7 @@ export function renderTurn(turn: TurnResult, { paint, settingsPath }: BuildViewO
     ...cautions,
     ['Worker', who],
     ['Spent', figures],
-    canUndo ? ['Undo', `atris undo ${id}`] : ['Turn', `${id}${snapshot?.isUndone ? ', undone' : ''}`],
+    canUndo ? ['Undo', undoCommand ?? `atris undo ${id}`] : ['Turn', `${id}${snapshot?.isUndone ? ', undone' : ''}`],
   ];
   return `${headlineOf(turn, paint)}\n${renderFields(fields, paint)}`;
 }

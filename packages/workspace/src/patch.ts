@@ -5,8 +5,23 @@ const LARGEST_DISGUISED_BYTES = 5 * 1024 * 1024;
 const MOST_DISGUISED = 200;
 
 /** The change as a unified diff. */
-export function readPatch(repository: Repository, from: string, to: string, context = 3): Promise<string> {
-  const args = ['diff-tree', '-r', '--patch', '--find-renames', `--unified=${context}`, from, to];
+export function readPatch(
+  repository: Repository,
+  from: string,
+  to: string,
+  { context = 3, paths = [] }: { context?: number; paths?: readonly string[] } = {},
+): Promise<string> {
+  const args = [
+    'diff-tree',
+    '-r',
+    '--patch',
+    '--find-renames',
+    `--unified=${context}`,
+    from,
+    to,
+    '--',
+    ...paths.map((path) => `:(literal)${path}`),
+  ];
   return withoutAttributes(repository).text(['-c', 'core.quotePath=false', ...args]);
 }
 

@@ -63,6 +63,11 @@ async function survey(start: string, scratch: string, env: Environment): Promise
   return { root: repository.root, paths, history };
 }
 
+/** The files of a checkout or a plain folder, from its root. */
+export async function listCheckout(root: string, repository: Repository | undefined): Promise<string[]> {
+  return repository ? listFiles(repository.git) : listPlainFolder(root, 'Its files cannot be listed');
+}
+
 async function listFiles(git: Git): Promise<string[]> {
   const paths = new Set(await git.list(['ls-files', '-z', '--cached', '--others', '--exclude-standard']));
   const nested = [...paths].filter((path) => lstatSync(join(git.cwd, path), { throwIfNoEntry: false })?.isDirectory());

@@ -20,6 +20,7 @@ import Init from './init.ts';
 import Land from './land.ts';
 import { memoryCommands } from './memory/index.ts';
 import Promote from './promote.ts';
+import Repl from './repl.ts';
 import Replay from './replay.ts';
 import Run from './run.ts';
 import RunsCancel from './runs/cancel.ts';
@@ -70,6 +71,7 @@ export const commands: Record<string, Command.Class> = {
   init: Init,
   land: Land,
   promote: Promote,
+  repl: Repl,
   replay: Replay,
   run: Run,
   runs: Runs,

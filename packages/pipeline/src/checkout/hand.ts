@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import type { Access, Approver } from '@atris/core';
+import { type Access, type Approver, AtrisError } from '@atris/core';
 import { type Answer, canAskFirst, type Lineup, type Worker } from '@atris/dispatch';
 import { buildAccess, describeShell, runsUnrestricted } from '../permissions.ts';
 import { digestOf, fenced, joinParts, section } from '../prompt-parts.ts';
@@ -9,6 +9,7 @@ import { type Findings, revisionRequest } from '../stages/revise.ts';
 import { route } from '../stages/route.ts';
 import type { Turn } from '../turn.ts';
 import type { CheckoutTurnOptions } from './options.ts';
+import { scopeOf } from './scope.ts';
 
 export interface Brief extends Preparation {
   check: string | undefined;
@@ -37,6 +38,21 @@ export class Hand {
     this.#lineup = options.lineup.fork({ usualJob: brief.demand.usualJob, onEvent: turn.onEvent });
     this.#brief = brief;
     this.#options = options;
+  }
+
+  /** Routes the turn and has its scope confirmed, where someone wants to see it. */
+  async confirmScope(): Promise<void> {
+    const { confirmScope } = this.#options;
+    if (!confirmScope) return;
+    const turn = this.#turn;
+    this.#worker = await route(turn, this.#brief.demand, await this.#lineup.lead());
+    const request = this.#request(
+      this.#worker,
+      turn.pipeline.mode === 'readonly' ? { mode: 'read-only' } : { mode: 'unrestricted' },
+      undefined,
+    );
+    if (!(await confirmScope(scopeOf(turn, this.#worker, request))))
+      throw new AtrisError('cancelled', 'The turn was cancelled before it ran.');
   }
 
   /** With `findings`, the same worker goes on from its own work. Returns why it did not finish, if so. */

@@ -6,6 +6,7 @@ import type { Floor } from '../heuristics/index.ts';
 import type { AccessNeeds } from '../permissions.ts';
 import type { Proof } from '../proof.ts';
 import type { Turn } from '../turn.ts';
+import type { Scope } from './scope.ts';
 
 /** A change as two commits, and the files in which they differ. */
 export interface Change {
@@ -53,6 +54,8 @@ export interface CheckoutTurnOptions {
   offerEveryday?: AccessNeeds['offer'];
   /** Without this, whatever would be asked is refused. */
   approve?: Approver['approve'];
+  /** Asked after routing and before anything runs. A no cancels the turn. */
+  confirmScope?(scope: Scope): Promise<boolean>;
   /** The turns before this one in its conversation, oldest first. */
   earlier?: readonly TurnRecord[];
   onEvent?: Listener;

@@ -44,16 +44,17 @@ export async function takeTurn(
   const failure = await working.catch((error) => {
     if (isAtrisError(error) && error.code !== 'failed' && turn.record.trail.every(({ runs }) => runs.length === 0))
       throw error;
-    return signal?.aborted ? CANCELLED : messageOf(error);
+    return signal?.aborted || (isAtrisError(error) && error.code === 'cancelled') ? CANCELLED : messageOf(error);
   });
   const { runs } = setting;
-  const wasCancelled = signal?.aborted || runs.at(-1)?.status === 'cancelled';
+  const wasCancelled = failure === CANCELLED || signal?.aborted || runs.at(-1)?.status === 'cancelled';
   const status = failure === undefined ? 'ok' : wasCancelled ? 'cancelled' : 'failed';
   return { ...(await turn.end(status, failure ?? null)), runs };
 }
 
 async function onlyRead(turn: Turn, setting: Setting): Promise<string | undefined> {
   const hand = new Hand(turn, { ...(await prepare(turn)), check: undefined, everyday: [] }, setting);
+  await hand.confirmScope();
   const failure = await hand.work();
   if (!failure) await skipJudge(turn, 'A read-only turn has no diff.');
   return failure;
@@ -74,7 +75,8 @@ async function readAndWrite(turn: Turn, repository: Repository, setting: Setting
     return await untilAccepted(turn, { ...setting, gauge, brief, hand }, failure);
   } catch (error) {
     // What was done until then can still be undone.
-    await gauge.measure();
+    if (turn.record.trail.some(({ name }) => name === 'execute')) await gauge.measure();
+    else turn.record.snapshot = null;
     throw error;
   } finally {
     gauge.dispose();
@@ -91,7 +93,8 @@ async function firstGo(turn: Turn, place: Workplace & { repository: Repository }
   const { gauge, brief, hand, workshop, lineup, repository } = place;
   const asksFirst = turn.pipeline.mode === 'ask';
   const tasks = asksFirst && !place.approve ? undefined : await plan(turn, brief.briefing);
-  if (!tasks || (asksFirst && !(await approvePlan(turn, tasks, place)))) return hand.work();
+  await hand.confirmScope();
+  if (!tasks || (asksFirst && !place.confirmScope && !(await approvePlan(turn, tasks, place)))) return hand.work();
   const base = gauge.snapshot.start.id;
   const result = await workshop.runPlan({
     turn,

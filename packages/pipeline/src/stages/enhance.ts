@@ -10,7 +10,7 @@ import type { Evaluation } from './evaluate.ts';
 const INDEX_PATIENCE_MS = 2000;
 const MOST_FILES = 8;
 const LEADING_FILES = 3;
-const CHARACTERS_PER_TOKEN = 4;
+export const CHARACTERS_PER_TOKEN = 4;
 
 /** What a worker is told beside the prompt. */
 export interface Briefing {

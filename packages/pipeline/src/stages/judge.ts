@@ -34,7 +34,7 @@ export async function judge(turn: Turn, { repository, base, commit, files, autho
 
   return turn.stage('judge', async (step) => {
     const texts = await Promise.all([
-      readPatch(repository, base, commit, CONTEXT_LINES),
+      readPatch(repository, base, commit, { context: CONTEXT_LINES }),
       readDisguisedText(repository, files),
     ]);
     const patch = turn.context.secrets.mask(texts.join(''));

@@ -159,6 +159,7 @@ function budgetOf(
   { env }: DispatchContext,
   choices: PipelineChoices,
 ): BudgetSettings | undefined {
+  if (choices.budget === null) return undefined;
   const usd = firstOf(budgetSchema, { '--budget': choices.budget, ATRIS_BUDGET: env.ATRIS_BUDGET }) ?? values.budget;
   const mode = budgetModeSchema.safeParse(choices.budgetMode ?? values.budgetMode ?? 'prompt');
   if (!mode.success) throw new AtrisError('usage', `--budget-mode ${mode.error.issues[0]?.message}.`);

@@ -72,6 +72,7 @@ export const settingsSchema = section({
   triageModel: z.optional(text),
   maxReviseRounds: z.optional(roundsSchema),
   contextTokens: z.optional(wholeNumber(0, 100_000)),
+  confirmScope: flag,
   budget: z.optional(budgetSchema),
   budgetMode: z.optional(budgetModeSchema),
   permissions: z.optional(
