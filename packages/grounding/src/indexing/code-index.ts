@@ -18,7 +18,8 @@ const SCHEMA = `
   CREATE VIRTUAL TABLE search USING fts5(
     terms, content = '', contentless_delete = 1, detail = none, tokenize = "ascii tokenchars ':'"
   );
-  CREATE VIRTUAL TABLE postings USING fts5vocab(search, instance);`;
+  CREATE VIRTUAL TABLE postings USING fts5vocab(search, instance);
+  CREATE VIRTUAL TABLE vocabulary USING fts5vocab(search, row);`;
 
 /** `content` and `length` are `null` for a file that was read and skipped. */
 export type FileRow = [path: string, stamp: string | null, content: number | null, length: number | null];
@@ -55,10 +56,17 @@ export class CodeIndex {
   /** The contents that have a term, grouped by how often. Some belong to other checkouts. */
   postings(field: Field, term: string): { count: number; contents: number[] }[] {
     const key = keyOf(field, term);
-    const sql = 'SELECT term, json_group_array(doc) AS list FROM postings WHERE term >= ? AND term <= ? GROUP BY term';
-    return this.#database
-      .all<{ term: string; list: string }>(sql, `${key}:`, `${key};`)
-      .map((row) => ({ count: Number(row.term.slice(key.length + 1)), contents: JSON.parse(row.list) }));
+    // Both come in the order of the terms. GROUP BY would read the term of every posting, which takes twice as long.
+    const sql = `SELECT
+      (SELECT json_group_array(json_array(term, doc)) FROM vocabulary WHERE term >= ?1 AND term <= ?2) AS sizes,
+      (SELECT json_group_array(doc) FROM postings WHERE term >= ?1 AND term <= ?2) AS contents`;
+    const row = this.#database.get<{ sizes: string; contents: string }>(sql, `${key}:`, `${key};`);
+    const contents: number[] = JSON.parse(row?.contents ?? '[]');
+    const sizes: [string, number][] = JSON.parse(row?.sizes ?? '[]');
+    return sizes.map(([stored, size]) => ({
+      count: Number(stored.slice(key.length + 1)),
+      contents: contents.splice(0, size),
+    }));
   }
 
   details(content: number): Details {
