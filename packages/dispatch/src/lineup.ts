@@ -94,7 +94,7 @@ export class Lineup {
   }
 
   /** For one more task. It reads no roster and checks no login again, but knows who is cooling by now. */
-  fork(changes: Partial<Pick<LineupOptions, 'usualJob' | 'objectionTo' | 'faultOf' | 'onEvent'>>): Lineup {
+  fork(changes: Partial<Pick<LineupOptions, 'usualJob' | 'objectionTo' | 'faultOf' | 'onEvent' | 'signal'>>): Lineup {
     return new Lineup(this.#context, { ...this.#options, ...changes }, this);
   }
 

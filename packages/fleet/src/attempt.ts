@@ -2,6 +2,7 @@ import type { Listener, StepEvent } from '@atris/core';
 import { joinParts, type Pipeline, type Preparation, prepare, Turn } from '@atris/pipeline';
 import type { BuildOutcome, BuildRecord, Draft, Task } from '@atris/store';
 import type { GitProject } from './context.ts';
+import type { LiveTask } from './control/live-task.ts';
 import { backgroundOf } from './prompt-contract.ts';
 import { queueOf } from './session.ts';
 import { plainLetters } from './task-ids.ts';
@@ -43,6 +44,8 @@ export class Attempt {
   readonly onEvent: Listener;
   /** Set by `beginTurn`, which all but the recovery of a killed build call first. */
   turn!: Turn;
+  /** Set in a build. A landing by hand is not part of the fleet. */
+  live: LiveTask | undefined;
   /** Each gives back a worktree that is kept, so that its worker can go on there in its own session. */
   readonly releases = new Set<() => void>();
   #preparation: Promise<Preparation> | undefined;
@@ -77,12 +80,23 @@ export class Attempt {
     const { task, onEvent } = this;
     this.turn = new Turn(pipeline, { prompt: joinParts([title, ...backgroundOf(task)]), task: task.id, onEvent });
     this.record.turn = this.turn.record.id;
+    // A resumed build's finished work is judged by what its worker had been told.
+    for (const { text, isRead } of this.live?.inbox.all() ?? []) if (isRead) this.turn.messages.add(text);
   }
 
   /** Evaluates and grounds the task, once for all its drafts. */
   prepare(): Promise<Preparation> {
     this.#preparation ??= prepare(this.turn);
-    return this.#preparation;
+    return this.unlessCancelled(this.#preparation);
+  }
+
+  /** Stops waiting for `work` when this one task is cancelled. So `work` must not change the task's record. */
+  unlessCancelled<Result>(work: Promise<Result>): Promise<Result> {
+    return this.live?.unlessCancelled(work) ?? work;
+  }
+
+  throwIfCancelled(): void {
+    if (this.live?.isCancelledByNow()) throw this.live.cancellation.reason;
   }
 
   update(changes: Partial<BuildRecord> = {}): void {

@@ -17,8 +17,11 @@ export async function bestOf(
     submissions.map(async (submission) => {
       const { entry, evidence, refusal, doubt, files } = await prepareEntry(session, attempt, submission);
       const size = sizeOf(files);
-      const verdict = refusal ? undefined : await session.prover.alone(entry, entry.base);
-      const shown = verdict?.kind === 'proven' && !doubt ? await evidence.evidenceOf(verdict, null) : undefined;
+      const verdict = refusal ? undefined : await attempt.unlessCancelled(session.prover.alone(entry, entry.base));
+      const shown =
+        verdict?.kind === 'proven' && !doubt
+          ? await attempt.unlessCancelled(evidence.evidenceOf(verdict, null))
+          : undefined;
       const needsOnlyApproval =
         verdict?.kind === 'proven' || (verdict?.kind === 'disproven' && verdict.checks.at(-1)?.restored);
       attempt.note(`${entry.branch}: ${shown ? `proven (${shown.kind})` : 'not proven'}, ${size} changed lines.`);

@@ -2,6 +2,8 @@ import type { Limits, Lineup, Worker } from '@atris/dispatch';
 import type { AccessNeeds, BudgetQuestion, PipelineChoices, PipelineSettings } from '@atris/pipeline';
 import type { CheckoutWatch } from '@atris/workspace';
 import pLimit, { type LimitFunction } from 'p-limit';
+import type { LiveTask } from './control/live-task.ts';
+import { whenFree } from './control/waiting.ts';
 import { Crew } from './crew.ts';
 import type { LandingOptions, LandingSession } from './session.ts';
 
@@ -33,6 +35,8 @@ export interface BuildPlan {
   target: string;
   tasks: string[];
   choices: BuildChoices;
+  /** Those that were cancelled before they started, which `--resume` must not start. */
+  cancelled?: string[];
 }
 
 /** What the tasks of one build command share until their work is ready to be proven. */
@@ -76,11 +80,15 @@ export class BuildSession {
     );
   }
 
-  /** Runs `work` when one of the build's workers is free. */
-  async withWorker<Result>(work: () => Promise<Result>): Promise<Result> {
+  liveTask(id: string): LiveTask {
+    return this.landing.live?.find(id) as LiveTask;
+  }
+
+  /** Runs `work` when one of the build's workers is free. Rejects if the task is cancelled before then. */
+  async withWorker<Result>(task: string, work: () => Promise<Result>): Promise<Result> {
     this.landing.working += 1;
     try {
-      return await this.#workers(work);
+      return await whenFree(this.#workers, work, this.liveTask(task).cancellation);
     } finally {
       this.landing.working -= 1;
     }

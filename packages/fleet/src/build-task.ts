@@ -5,6 +5,7 @@ import { pathsBetween } from '@atris/workspace';
 import { type Attempt, CANCELLED, type Ending, failed } from './attempt.ts';
 import { bestOf } from './best-of.ts';
 import type { BuildSession } from './build-session.ts';
+import { TASK_CANCELLED } from './control/live-task.ts';
 import { publish, type Submission } from './delivery.ts';
 import { type Drafted, type DraftOrder, writeDraft } from './drafting.ts';
 import { awaitPlanReview } from './plan-gate.ts';
@@ -64,7 +65,7 @@ export async function settle(
   const start = performance.now();
   const { record } = attempt;
   let refusal: unknown;
-  const ending = await work().catch((error): Ending => {
+  const reached = await work().catch((error): Ending => {
     const saved = record.drafts.findLast(({ commit }) => commit);
     if (record.outcome) return { outcome: record.outcome, reason: null };
     if (saved && !record.commit) attempt.choose(saved);
@@ -72,10 +73,16 @@ export async function settle(
     if (isAtrisError(error) && (error.code === 'usage' || error.code === 'settings')) refusal = error;
     return failed(messageOf(error));
   });
+  // Unlike an interrupted task, it is not taken up by `--resume`.
+  const isStopped =
+    Boolean(attempt.live?.isCancelled) &&
+    (reached.outcome === 'failed' || (reached.outcome === 'held' && !record.evidence));
+  const ending = isStopped ? failed(TASK_CANCELLED) : reached;
   attempt.end(ending);
-  recordOutcome(attempt, runs);
+  if (!isStopped) recordOutcome(attempt, runs);
   const cancelled =
-    ending.outcome === 'failed' && (Boolean(signal?.aborted) || runs.some(({ status }) => status === 'cancelled'));
+    ending.outcome === 'failed' &&
+    (isStopped || Boolean(signal?.aborted) || runs.some(({ status }) => status === 'cancelled'));
   const elapsedMs = Math.round(performance.now() - start);
   const result = await resultOf(attempt.project, attempt.task, { runs, cancelled, elapsedMs, files: files?.() });
   const { turn } = attempt;
@@ -85,7 +92,7 @@ export async function settle(
     delivered ? 'ok' : cancelled ? 'cancelled' : 'failed',
     delivered ? null : reason,
   );
-  await attempt.step('ended', result.outcome);
+  await attempt.step('ended', isStopped ? 'cancelled' : result.outcome);
   if (refusal && isOnlyTask) throw refusal;
   return { ...result, stages, tier, floor, spending };
 }
@@ -115,7 +122,7 @@ async function draftAll(session: BuildSession, attempt: Attempt, order: TaskOrde
     });
   };
   const seats = Array.from({ length: revision ? 0 : wanted - finished.length }, (_, seat) =>
-    seat === 0 ? write(seat).finally(order.freeWorker) : session.withWorker(() => write(seat)),
+    seat === 0 ? write(seat).finally(order.freeWorker) : session.withWorker(attempt.task.id, () => write(seat)),
   );
   if (seats.length === 0) order.freeWorker();
   // Every worker must have ended and saved before an error ends the task.

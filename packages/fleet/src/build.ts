@@ -6,6 +6,7 @@ import type { BuildPlans } from '@atris/store';
 import { CheckoutWatch, currentTarget, type Target, tipOf } from '@atris/workspace';
 import { type BuildChoices, type BuildOptions, type BuildPlan, BuildSession } from './build-session.ts';
 import type { GitProject, Project } from './context.ts';
+import { LiveBatch } from './control/live-batch.ts';
 import { Graph } from './graph.ts';
 import { announceStartingPoint } from './preflight.ts';
 import { gitProject } from './project.ts';
@@ -69,14 +70,17 @@ export async function build(anyProject: Project, subject: BuildSubject, given: B
 
   const target = resumed ? await targetOf(project, resumed) : await currentTarget(project.repository);
   const settings = await options.pipelineSettings(options);
-  const shared = new Pipeline(project, { ...options, settings, mode: options.yolo ? 'bypass' : 'auto-edit' });
+  // A cancelled task leaves its check or its review running, since others may share that. They stop at the end.
+  const closing = new AbortController();
+  const signal = AbortSignal.any([closing.signal, ...(options.signal ? [options.signal] : [])]);
+  const shared = new Pipeline(project, { ...options, signal, settings, mode: options.yolo ? 'bypass' : 'auto-edit' });
   if (shared.mode === 'readonly')
     throw new AtrisError(
       'usage',
       `The agent ${settings.agent?.name} has no tool that edits, so it cannot build; use \`atris do\`.`,
     );
   const lineup = await shared.lineUp();
-  const landing = await LandingSession.open(project, target.branch, { ...options, shared });
+  const landing = await LandingSession.open(project, target.branch, { ...options, signal, shared });
   const watch = new CheckoutWatch(project.repository, target.branch);
   await announceStartingPoint(project, target, { ...options, watch });
   options.signal?.throwIfAborted();
@@ -90,14 +94,19 @@ export async function build(anyProject: Project, subject: BuildSubject, given: B
     target: target.branch,
     tasks: tasks.map(({ id }) => id),
     choices: choicesOf(options),
+    cancelled: resumed?.cancelled,
   };
   plans.begin(plan);
-  options.onTasks?.(tasks.map(({ id, title }) => ({ id, title: headline(title) })));
+  const headlines = tasks.map(({ id, title }) => ({ id, title: headline(title) }));
+  const live = new LiveBatch(project.fleet, { id: plan.id, kind: 'build', tasks: headlines, pipeline: shared, signal });
+  landing.live = live;
   try {
+    options.onTasks?.(headlines);
     const session = new BuildSession(landing, plan, options, { lineup, watch });
     return { tasks: await new Graph(session, 'work' in subject ? subject.work : undefined).run() };
   } finally {
-    await Promise.all([landing.checker.close(), shared.close()]);
+    closing.abort();
+    await Promise.all([landing.checker.close(), landing.queue.idle(), shared.close(), live.close()]);
     if (options.signal?.aborted) plans.stop(plan);
     else plans.finish(plan);
     renderTodo(project);

@@ -6,6 +6,8 @@ export type Preference = (team: readonly Worker[]) => Worker | undefined;
 
 export interface Shifting {
   onEvent: Listener;
+  /** Ends a wait for a worker that is cooling. */
+  signal: AbortSignal | undefined;
   usualJob?: string;
   prefer?: Preference;
   /** The worker to start with, where that is known already. */
@@ -29,9 +31,9 @@ export class Crew {
   /** By default the least busy worker starts. If it goes down, the roster's order decides who takes over. */
   async work(
     job: Parameters<Lineup['run']>[0],
-    { onEvent, usualJob = 'build', prefer, first: known }: Shifting,
+    { onEvent, signal, usualJob = 'build', prefer, first: known }: Shifting,
   ): Promise<Shift> {
-    const lineup = this.#lineup.fork({ onEvent, usualJob });
+    const lineup = this.#lineup.fork({ onEvent, signal, usualJob });
     const team = known ? [known] : this.#isAlone && !prefer ? [await lineup.lead()] : await lineup.team();
     const loadOf = (worker: Worker): number => this.#load.get(nameOf(worker)) ?? 0;
     const first = prefer?.(team) ?? team.reduce((least, worker) => (loadOf(worker) < loadOf(least) ? worker : least));

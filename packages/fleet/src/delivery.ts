@@ -85,7 +85,7 @@ export async function deliver(session: LandingSession, attempt: Attempt, submiss
 /** It is checked first, so that nobody is asked to look at work that fails anyway. */
 async function holdInDoubt(session: LandingSession, attempt: Attempt, entry: Entry, doubt: string): Promise<Ending> {
   await attempt.step('checking', `Checking a clean checkout: ${entry.check}`);
-  const verdict = await session.prover.alone(entry, entry.base);
+  const verdict = await attempt.unlessCancelled(session.prover.alone(entry, entry.base));
   if (verdict.kind === 'proven') {
     attempt.update({ checks: verdict.checks });
     return needingApproval(attempt, doubt);
@@ -96,7 +96,8 @@ async function holdInDoubt(session: LandingSession, attempt: Attempt, entry: Ent
 
 async function land({ queue, mode, target }: LandingSession, attempt: Attempt, entry: Entry): Promise<Verdict> {
   await attempt.step('queued', `In the queue for ${target}`);
-  const verdict = await queue.submit(entry);
+  attempt.throwIfCancelled();
+  const verdict = await queue.submit(entry, attempt.live?.cancellation);
   // Recorded at once, since the evidence may take a while yet.
   if (verdict.kind === 'proven')
     attempt.update({ outcome: mode === 'push' ? 'pushed' : 'merged', commit: verdict.commit, branch: target });
@@ -114,7 +115,7 @@ async function proveOnBranch(
   // A pull request holds this change alone. A task that comes after others has started from the remote already.
   const isFromLocal = session.mode === 'pr' && attempt.task.after.length === 0;
   const base = (isFromLocal && (await remoteTip(session))) || draft.base;
-  const verdict = await session.prover.alone(entry, base);
+  const verdict = await attempt.unlessCancelled(session.prover.alone(entry, base));
   if (verdict.kind !== 'proven') return verdict;
   const { commit } = verdict;
   const name = draft.keepsBranch ? `${draft.branch}-proven` : draft.branch;
@@ -164,6 +165,7 @@ export async function publish(
   if (!remote || !pullRequests || !branch || !commit) throw new Error('There is nothing to publish.');
   const retry = (reason: string): Ending =>
     held(`It is proven, but ${reason}\n${attempt.landAgain('Once that is settled', ' --land pr')}`);
+  attempt.throwIfCancelled();
   await attempt.step('landing', `Pushing ${branch} to ${remote.name}`);
   const pushed = await remote.push(commit, branch);
   if (pushed.kind === 'stale') return retry(`${remote.name} has other commits on ${branch}, and atris never forces.`);

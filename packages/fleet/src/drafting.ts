@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Answer, Shift, Worker } from '@atris/dispatch';
-import { authorOf, buildAccess, execute, route, runsUnrestricted, sessionOf, standingOrders } from '@atris/pipeline';
+import { authorOf, buildAccess, route, runsUnrestricted, sessionOf, standingOrders } from '@atris/pipeline';
 import type { Author, Draft } from '@atris/store';
 import {
   type Conventions,
@@ -63,7 +63,7 @@ export async function writeDraft(session: BuildSession, attempt: Attempt, order:
     commit: null,
     doubt: null,
   };
-  if (session.options.signal?.aborted) return { draft, ending: CANCELLED };
+  if (session.liveTask(attempt.task.id).signal.aborted) return { draft, ending: CANCELLED };
   attempt.update({ drafts: [...attempt.record.drafts, draft] });
   const lease = previous?.seat?.kept?.lease ?? leaseWorktree(store, repository, 'work');
   attempt.releases.add(lease.release);
@@ -112,8 +112,9 @@ async function draftIn(
   const { worktree } = lease;
   const { base, draft, earlier, previous } = work;
   const { store, secrets } = attempt.project;
-  const { settings, signal } = session.options;
+  const { settings } = session.options;
   const { id } = attempt.task;
+  const { signal } = session.liveTask(id);
   await attempt.step('preparing', `${id}: preparing a worktree from ${attempt.record.target} at ${base.slice(0, 7)}`);
   const [{ conventions, failedSetup }, checkout] = await Promise.all([
     worktree.prepare(base, {
@@ -129,7 +130,7 @@ async function draftIn(
     // Its failure is met again below, once the worktree is at rest.
     attempt.prepare().catch(() => {}),
   ]);
-  signal?.throwIfAborted();
+  signal.throwIfAborted();
   if (failedSetup) return setupFailure(failedSetup);
   const conflicts = earlier ? await worktree.layOver(base, earlier) : [];
   for (const path of (earlier?.kind === 'findings' && earlier.putBack) || []) await worktree.revert(path, base);
@@ -184,7 +185,7 @@ async function draftIn(
   if (run.status !== 'ok')
     return {
       ...failed(`${run.engine} did not finish (${run.status}): ${run.message}${also}`),
-      interrupted: Boolean(signal?.aborted),
+      interrupted: signal.aborted,
     };
   return commit ? unproven(attempt) : failed(`${run.engine} changed nothing.${also}`);
 }
@@ -197,7 +198,8 @@ async function runWorkers(
   work: Work & { check: string | undefined; conventions: Conventions },
 ): Promise<Shift> {
   const { project, task, record, branchName: branch } = attempt;
-  const { settings, signal, yolo } = session.options;
+  const { settings, yolo } = session.options;
+  const { signal, inbox } = session.liveTask(task.id);
   const { draft, check, title } = work;
   const { dir } = worktree;
   const { turn } = attempt;
@@ -244,39 +246,42 @@ async function runWorkers(
     attempt.note(previous ? `Handed over to ${engine.id}.` : `Given to ${engine.id}.`);
     attempt.updateDraft(draft, { worktree: dir });
     worktree.hasUnsavedWork = true;
-    const answer = await execute(
-      turn,
-      {
-        session:
-          kept && work.earlier && !previous ? { id: kept.session, prompt: describeEarlier(work.earlier) } : undefined,
-        kind: 'build',
-        title: headline(task.title, 100),
-        subject: title,
-        task: task.id,
-        cwd: dir,
-        tempDir: worktree.tempDir,
-        env: { ...worktree.env, GIT_COMMITTER_NAME: workerName(attempt) },
-        worker,
-        prompt: buildPrompt({ ...facts, quickCheck: settings.quickVerify }),
-        access,
-        limits: session.limitsFor(worker),
-        signal,
-        onEvent(event) {
-          if (event.type === 'run-start') {
-            if (event.receipt.kind === 'build')
-              Object.assign(draft, { run: event.receipt.id, authors: [...authors, authorOf(event.receipt)] });
-            attempt.update({ runs: [...record.runs, event.receipt.id] });
-          }
-          return attempt.onEvent(event);
-        },
+    const answer = await inbox.execute(turn, {
+      stage: draft.revises ? 'revise' : 'execute',
+      session:
+        kept && work.earlier && !previous ? { id: kept.session, prompt: describeEarlier(work.earlier) } : undefined,
+      kind: 'build',
+      title: headline(task.title, 100),
+      subject: title,
+      task: task.id,
+      cwd: dir,
+      tempDir: worktree.tempDir,
+      env: { ...worktree.env, GIT_COMMITTER_NAME: workerName(attempt) },
+      worker,
+      prompt: buildPrompt({ ...facts, quickCheck: settings.quickVerify }),
+      access,
+      limits: session.limitsFor(worker),
+      signal,
+      onEvent(event) {
+        if (event.type === 'run-start') {
+          if (event.receipt.kind === 'build')
+            Object.assign(draft, { run: event.receipt.id, authors: [...authors, authorOf(event.receipt)] });
+          attempt.update({ runs: [...record.runs, event.receipt.id] });
+        }
+        return attempt.onEvent(event);
       },
-      draft.revises ? 'revise' : 'execute',
-    );
+      onAnswer: (each) => work.runs.push(each),
+    });
     Object.assign(draft, { isFinished: answer.status === 'ok', authors: [...authors, authorOf(answer)] });
-    work.runs.push(answer);
     return answer;
   };
-  return session.crew.work(job, { onEvent: attempt.onEvent, usualJob: demand.usualJob, prefer: work.prefer, first });
+  return session.crew.work(job, {
+    onEvent: attempt.onEvent,
+    signal,
+    usualJob: demand.usualJob,
+    prefer: work.prefer,
+    first,
+  });
 }
 
 /** What it returns lists those that nothing has written or removed since. */

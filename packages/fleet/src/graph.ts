@@ -5,6 +5,7 @@ import { pathsBetween, shareCalls, tipOf } from '@atris/workspace';
 import { Attempt, CANCELLED, newRecord } from './attempt.ts';
 import type { BuildSession } from './build-session.ts';
 import { buildTask, type TaskOrder } from './build-task.ts';
+import { TASK_CANCELLED } from './control/live-task.ts';
 import { isDelivered, resultOf, type TaskResult } from './result.ts';
 import { recoverInterrupted } from './save-work.ts';
 import { startingPoint } from './starting-point.ts';
@@ -40,14 +41,31 @@ export class Graph {
   }
 
   #resultOf(id: string): Promise<TaskResult> {
-    const result = this.#results.get(id) ?? this.#build(this.#before.get(id) as Task);
+    const result = this.#results.get(id) ?? this.#seeThrough(this.#before.get(id) as Task);
     this.#results.set(id, result);
     return result;
   }
 
+  async #seeThrough(task: Task): Promise<TaskResult> {
+    const { landing, plan } = this.#session;
+    const { store, repository } = landing.project;
+    const live = this.#session.liveTask(task.id);
+    if (plan.cancelled?.includes(task.id)) live.cancel();
+    const result = await this.#build(task).catch((error) => {
+      if (!live.isCancelled || error !== live.cancellation.reason) throw error;
+      plan.cancelled = [...new Set([...(plan.cancelled ?? []), task.id])];
+      store.buildPlans(repository.project).begin(plan);
+      return this.#unstarted(task, TASK_CANCELLED, { cancelled: true });
+    });
+    const state = result.delivered ? 'done' : result.cancelled ? 'cancelled' : 'failed';
+    const lost = await live.end(state, landing.listenerFor(task.id));
+    return { ...result, warnings: [...result.warnings, ...lost] };
+  }
+
   async #build(task: Task): Promise<TaskResult> {
     const { landing, options } = this.#session;
-    const needed = await Promise.all(task.after.filter((id) => this.#before.has(id)).map((id) => this.#resultOf(id)));
+    const earlier = task.after.filter((id) => this.#before.has(id)).map((id) => this.#resultOf(id));
+    const needed = await this.#session.liveTask(task.id).unlessCancelled(Promise.all(earlier));
     const blocker = needed.find(({ delivered }) => !delivered);
     if (blocker && !options.signal?.aborted) {
       const cause = blocker.blockedBy ?? blocker.id;
@@ -55,13 +73,16 @@ export class Graph {
     }
     for (;;) {
       // The task runs on, into the queue, after it has given its place to the next.
-      const result = await new Promise<TaskResult | undefined>((resolve) => {
-        void this.#session.withWorker(
-          () =>
-            new Promise<void>((freeWorker) => {
-              resolve(this.#start(task, freeWorker).finally(freeWorker));
-            }),
-        );
+      const result = await new Promise<TaskResult | undefined>((resolve, reject) => {
+        this.#session
+          .withWorker(
+            task.id,
+            () =>
+              new Promise<void>((freeWorker) => {
+                resolve(this.#start(task, freeWorker).finally(freeWorker));
+              }),
+          )
+          .catch(reject);
       });
       if (result) return result;
       await sleep(BUSY_POLL_MS);
@@ -76,6 +97,8 @@ export class Graph {
     if (options.signal?.aborted) return this.#unstarted(before, String(CANCELLED.reason), { cancelled: true });
     const start = await this.#startingPoint(before).catch((error: Error) => error);
     if (start instanceof Error) return this.#unstarted(before, messageOf(start), {});
+    const live = this.#session.liveTask(before.id);
+    live.cancellation.throwIfAborted();
     const task = project.tasks.claim(before.number);
     if (!task) return undefined;
 
@@ -93,6 +116,7 @@ export class Graph {
     const record: BuildRecord =
       last && isOurs ? { ...last, land } : newRecord({ build: plan.id, land, target, base: start });
     const attempt = new Attempt(project, { ...task, claimedBy: null }, record, landing.listenerFor(task.id));
+    attempt.live = live;
     const title = this.#typedTitle ?? task.title;
     attempt.beginTurn(landing.pipeline, title);
     attempt.begin(isOurs ? 'Resumed.' : `Started from ${target} at ${start}.`);

@@ -28,15 +28,18 @@ export async function passJudge(
   if (excuse) return void attempt.update({ judgement: excuse });
 
   await attempt.step('checking', `Checking a clean checkout: ${entry.check}`);
-  const verdict = await session.prover.alone(entry, base, { sign: false });
-  const proof = await proofOf(session, verdict, evidence);
+  const verdict = await attempt.unlessCancelled(session.prover.alone(entry, base, { sign: false }));
+  const proof = await attempt.unlessCancelled(proofOf(session, verdict, evidence));
   if (verdict.kind !== 'proven' && proof.status !== 'own-tests') {
     attempt.update({ judgement: await skipJudge(turn, 'The check did not pass.') });
     return setBackBy(session, attempt, verdict);
   }
 
   attempt.update({ checks: proof.checks });
-  const judgement = await judge(turn, { repository: project.repository, base, commit, files, authors, proof });
+  // The check was chosen before any message came, so turning it green does not show that one was followed.
+  const shown = { ...proof, isRedToGreen: proof.isRedToGreen && turn.messages.size === 0 };
+  const work = { repository: project.repository, base, commit, files, authors, proof: shown };
+  const judgement = await attempt.unlessCancelled(judge(turn, work));
   attempt.update({ judgement });
   if (judgement.verdict === 'approved' || (judgement.verdict === 'skipped' && proof.status === 'passed')) {
     const approver = proof.status === 'own-tests' ? judgeOf(judgement) : undefined;

@@ -7,6 +7,7 @@ import { headline } from './task-spec.ts';
 export async function awaitPlanReview(session: BuildSession, attempt: Attempt, runs: Answer[]): Promise<Ending> {
   const { project, task, onEvent } = attempt;
   if (!task.plan?.text) {
+    const { signal } = session.liveTask(task.id);
     const run = withPrep(project);
     const prompt = `Do not do the task below, and change nothing. Reply with a short plan for it that a person can approve: the files to change, the steps, how it will be checked, and the risks.\n\n## Task ${task.id}\n\n${task.title}\n`;
     const facts = {
@@ -25,11 +26,11 @@ export async function awaitPlanReview(session: BuildSession, attempt: Attempt, r
             worker,
             access: { mode: 'read-only' },
             limits: session.limitsFor(worker),
-            signal: session.options.signal,
+            signal,
           },
           run,
         ),
-      { onEvent },
+      { onEvent, signal },
     );
     runs.push(last);
     attempt.update({ runs: [last.id] });

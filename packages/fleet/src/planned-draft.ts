@@ -15,21 +15,26 @@ export async function draftByPlan(
   const { turn, project, record } = attempt;
   if (!turn.pipeline.settings.triage) return undefined;
   const { briefing, demand } = await attempt.prepare();
-  const tasks = await plan(turn, briefing);
+  const tasks = await attempt.unlessCancelled(plan(turn, briefing));
   if (!tasks) return undefined;
 
   const { options, lineup, limitsFor, offerEveryday } = session;
   const { base } = record;
   const check = await chooseCheckAt(attempt, options, base);
   const since = Date.now();
+  const { signal, inbox } = session.liveTask(attempt.task.id);
+  const messages = inbox.close('was split into a plan; send it to one of the tasks that `atris fleet` lists');
+  for (const { text } of messages) turn.messages.add(text);
   const order = { turn, tasks, lineup, repository: project.repository, base, check, floor: demand.floor };
   const names = { branch: attempt.branchName, message: attempt.commitMessage };
   const { work, failure, ...result } = await new PlannedWork(project, order, {
     ...options,
     ...names,
+    signal,
     limitsFor,
     offerEveryday,
   }).run();
+  if (!failure) inbox.markRead(messages);
   runs.push(...result.runs);
   const saved = { branch: work?.name ?? null, commit: work?.commit ?? null };
   const draft: Draft = {

@@ -10,7 +10,6 @@ import {
   describeShell,
   digestOf,
   excerpt,
-  execute,
   fenced,
   joinParts,
   type PlanOrder,
@@ -29,9 +28,13 @@ import {
   replayChange,
   treeOf,
 } from '@atris/workspace';
-import pLimit from 'p-limit';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { DEFAULT_WORKERS } from './build-session.ts';
 import type { BuildSettings, GitProject } from './context.ts';
+import { describeMessages } from './control/inbox.ts';
+import { LiveBatch } from './control/live-batch.ts';
+import { type LiveTask, TASK_CANCELLED } from './control/live-task.ts';
+import { whenFree } from './control/waiting.ts';
 import { Crew } from './crew.ts';
 import { inWorktree } from './loose-work.ts';
 import { describeEarlier } from './prompt-contract.ts';
@@ -41,6 +44,7 @@ export interface PlanSettings {
   limitsFor(worker: Worker): Limits;
   offerEveryday?: AccessNeeds['offer'];
   workers?: number;
+  signal?: AbortSignal;
   /** For the branch and the commit that get the joined work. */
   branch: string;
   message: string;
@@ -65,6 +69,9 @@ export class PlannedWork {
   readonly #runs: Answer[] = [];
   readonly #reports = new Map<string, string>();
   readonly #joined: BranchAt[] = [];
+  readonly #live: LiveBatch;
+  /** Those sent to the whole before it was split, which every task gets. */
+  readonly #messages: string[];
   #tip: string;
 
   constructor(project: GitProject, order: PlanOrder, options: PlanSettings) {
@@ -73,9 +80,18 @@ export class PlannedWork {
     this.#options = options;
     this.#crew = new Crew(order.lineup, false);
     this.#tip = order.base;
+    const { turn, tasks } = order;
+    const { pipeline } = turn;
+    const { signal = pipeline.signal } = options;
+    this.#messages = [...turn.messages];
+    this.#live = new LiveBatch(project.fleet, { id: turn.record.id, kind: 'plan', tasks, pipeline, signal });
   }
 
-  async run(): Promise<PlanResult> {
+  run(): Promise<PlanResult> {
+    return this.#runAll().finally(() => this.#live.close());
+  }
+
+  async #runAll(): Promise<PlanResult> {
     const { turn, tasks, base, repository } = this.#order;
     const { workers = DEFAULT_WORKERS, branch, message } = this.#options;
     await turn.onEvent({ type: 'plan', tasks: turn.record.plan ?? [] });
@@ -83,20 +99,9 @@ export class PlannedWork {
     const demands = this.#demands();
     const failures = new Map<string, Promise<string | undefined>>();
     for (const task of tasks) {
-      const start = async (): Promise<string | undefined> => {
-        const blockers = await Promise.all(task.dependsOn.map(async (id) => ((await failures.get(id)) ? id : [])));
-        const [blocker] = blockers.flat();
-        const failure = blocker
-          ? `It was not started, since task ${blocker} did not finish.`
-          : await places(() => this.#finish(task, demands.get(task.id) as Demand)).catch(messageOf);
-        await this.#listenerFor(task)({
-          type: 'step',
-          stage: 'ended',
-          label: blocker ? 'blocked' : failure ? 'failed' : 'done',
-        });
-        return failure && `Task ${task.id} (${task.title}): ${failure}`;
-      };
-      failures.set(task.id, start());
+      const failed = Promise.all(task.dependsOn.map(async (id) => ((await failures.get(id)) ? id : [])));
+      const blocker = failed.then((ids) => ids.flat()[0]);
+      failures.set(task.id, this.#seeThrough(task, { blocker, places, demand: demands.get(task.id) as Demand }));
     }
     const failure = (await Promise.all(failures.values())).filter(Boolean).join('\n') || undefined;
 
@@ -110,6 +115,24 @@ export class PlannedWork {
     return { work, runs: this.#runs, text, failure };
   }
 
+  /** Returns why the task did not finish, if so. `blocker` resolves with a task before it that did not. */
+  async #seeThrough(task: PlannedTask, { blocker, places, demand }: Start): Promise<string | undefined> {
+    const live = this.#liveTask(task);
+    let isBlocked = false;
+    const start = async (): Promise<string | undefined> => {
+      const cause = await live.unlessCancelled(blocker);
+      isBlocked = cause !== undefined;
+      if (isBlocked) return `It was not started, since task ${cause} did not finish.`;
+      return whenFree(places, () => this.#finish(task, demand), live.cancellation);
+    };
+    const failure = await start().catch(messageOf);
+    const state = !failure ? 'done' : live.signal.aborted ? 'cancelled' : 'failed';
+    const listener = this.#listenerFor(task);
+    await listener({ type: 'step', stage: 'ended', label: isBlocked ? 'blocked' : state });
+    for (const warning of await live.end(state, listener)) this.#order.turn.warn(warning);
+    return failure && `Task ${task.id} (${task.title}): ${failure}`;
+  }
+
   /** A plan cannot reword work out from under the floor: if no task is seen to have the prompt's floor, all do. */
   #demands(): Map<string, Demand> {
     const { tasks, floor } = this.#order;
@@ -121,10 +144,12 @@ export class PlannedWork {
 
   /** Returns why it did not, if so. A conflict goes back to a worker once. */
   async #finish(task: PlannedTask, demand: Demand, clash?: Clash): Promise<string | undefined> {
-    const { turn, repository } = this.#order;
+    const { repository } = this.#order;
     const { settings, branch } = this.#options;
-    const { signal } = turn.pipeline;
-    signal?.throwIfAborted();
+    const live = this.#liveTask(task);
+    const { signal } = live;
+    signal.throwIfAborted();
+    if (clash) live.inbox.reopen();
     const base = this.#tip;
     await this.#listenerFor(task)({ type: 'step', stage: 'preparing', label: `Task ${task.id}: preparing a worktree` });
     const place = { base, branch: `${branch}-part-${task.id}`, message: task.title, settings, signal };
@@ -137,9 +162,11 @@ export class PlannedWork {
         tempDir: worktree.tempDir,
         everyday,
         conflict,
-      });
+      }).catch(messageOf);
     });
     const kept = saved.branch ? ` Its work is kept on the branch ${saved.branch}.` : '';
+    if (live.isCancelled) return `${TASK_CANCELLED}${kept}`;
+    if (typeof last === 'string') return `${last}${kept}`;
     if (last.status !== 'ok') return `${last.engine} did not finish (${last.status}): ${last.message}${kept}`;
     if (saved.doubt) return `${saved.doubt}${kept}`;
     this.#reports.set(task.id, last.text);
@@ -148,17 +175,20 @@ export class PlannedWork {
     if (!commit || !name)
       return clash ? undefined : `${last.engine} changed nothing, and said: ${excerpt(last.text, 500)}`;
 
-    const conflicts = await this.#joining(async () => {
+    const obstacle = await this.#joining(async () => {
+      if (live.isCancelledByNow()) return TASK_CANCELLED;
       const replayed = await replayChange(repository, { base, commit, onto: this.#tip });
       if ('conflicts' in replayed) return replayed.conflicts;
       this.#tip = await createCommit(repository, { ...replayed, parents: [this.#tip], message: `Task ${task.id}\n` });
       return undefined;
     });
     const failure =
-      conflicts &&
-      (clash
-        ? `It conflicts with other tasks in ${listPaths(conflicts)}.`
-        : await this.#finish(task, demand, { base, commit }));
+      typeof obstacle === 'string'
+        ? obstacle
+        : obstacle &&
+          (clash
+            ? `It conflicts with other tasks in ${listPaths(obstacle)}.`
+            : await this.#finish(task, demand, { base, commit }).catch(messageOf));
     if (!failure) this.#joined.push({ name, commit });
     return failure && `${failure}${kept}`;
   }
@@ -168,6 +198,7 @@ export class PlannedWork {
     const { settings, limitsFor, offerEveryday: offer } = this.#options;
     const { dir, env, tempDir, everyday, conflict } = place;
     const onEvent = this.#listenerFor(task);
+    const { signal, inbox } = this.#liveTask(task);
     const attempt = async (picked: Worker): Promise<Answer> => {
       const worker = await route(turn, demand, picked, task.id);
       const { engine } = worker;
@@ -185,12 +216,13 @@ export class PlannedWork {
       const access = await buildAccess(this.#project, needs);
       const prompt = joinParts([
         this.#describe(task, dir),
+        describeMessages(this.#messages),
         conflict,
         standingOrders(turn),
         describeShell(engine, access),
       ]);
       const about = { title: task.title, subject: `${task.title}\n\n${task.description}`, part: task.id };
-      const answer = await execute(turn, {
+      return inbox.execute(turn, {
         ...about,
         kind: 'build',
         worker,
@@ -201,11 +233,11 @@ export class PlannedWork {
         access,
         onEvent,
         limits: limitsFor(worker),
+        signal,
+        onAnswer: (answer) => this.#runs.push(answer),
       });
-      this.#runs.push(answer);
-      return answer;
     };
-    return (await this.#crew.work(attempt, { onEvent, usualJob: demand.usualJob })).last;
+    return (await this.#crew.work(attempt, { onEvent, signal, usualJob: demand.usualJob })).last;
   }
 
   #describe({ id, title, description, files }: PlannedTask, dir: string): string {
@@ -223,9 +255,19 @@ export class PlannedWork {
     ]);
   }
 
-  #listenerFor({ id }: PlannedTask): Listener {
-    return (event) => this.#order.turn.onEvent({ type: 'part', id, event });
+  #listenerFor(task: PlannedTask): Listener {
+    return this.#liveTask(task).recording((event) => this.#order.turn.onEvent({ type: 'part', id: task.id, event }));
   }
+
+  #liveTask({ id }: PlannedTask): LiveTask {
+    return this.#live.find(id) as LiveTask;
+  }
+}
+
+interface Start {
+  blocker: Promise<string | undefined>;
+  places: LimitFunction;
+  demand: Demand;
 }
 
 interface Place {

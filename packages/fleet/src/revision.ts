@@ -30,9 +30,12 @@ export async function deliverOrRevise(
     const { ending, setback } =
       (await failsQuickCheck(session, attempt, submission)) ?? (await deliver(landing, attempt, submission));
     if (record.evidence) await dropDrafts(attempt, superseded);
-    if (!setback || !(await goesBack(attempt, submission, setback))) return ending;
+    if (!setback || attempt.live?.isCancelled || !(await goesBack(attempt, submission, setback))) return ending;
 
-    const revised = await session.withWorker(() => revise(session, attempt, order, submission, setback));
+    attempt.live?.inbox.reopen();
+    const revised = await session.withWorker(attempt.task.id, () =>
+      revise(session, attempt, order, submission, setback),
+    );
     if ('ending' in revised) {
       const { interrupted, reason } = revised.ending;
       const verb = setback.kind === 'conflict' ? 'resolve' : 'mend';
@@ -98,7 +101,7 @@ async function failsQuickCheck(
   if (!quickVerify || !draft.revises) return undefined;
   attempt.choose(draft);
   const tree = await treeOf(attempt.project.repository, draft.commit);
-  const check = await landing.checker.confirm({ id: draft.commit, tree }, quickVerify);
+  const check = await attempt.unlessCancelled(landing.checker.confirm({ id: draft.commit, tree }, quickVerify));
   return check.status === 'passed'
     ? undefined
     : setBackBy(landing, attempt, { kind: 'disproven', parent: draft.base, checks: [check], altered: [] });

@@ -3,6 +3,7 @@ import type { Pipeline } from '@atris/pipeline';
 import type { LandMode, QueueEntries } from '@atris/store';
 import { Checker, PullRequests, Remote } from '@atris/workspace';
 import type { BuildSettings, GitProject } from './context.ts';
+import type { LiveBatch } from './control/live-batch.ts';
 import { Chains } from './queue/chain.ts';
 import { localBranch, remoteBranch } from './queue/destinations.ts';
 import type { Entry, Verdict } from './queue/entry.ts';
@@ -37,6 +38,8 @@ export class LandingSession {
   readonly pullRequests: PullRequests | undefined;
   /** How many tasks are on their way to the queue. */
   working = 0;
+  /** Set in a build, whose tasks can be watched from elsewhere. */
+  live: LiveBatch | undefined;
 
   constructor(
     project: GitProject,
@@ -98,7 +101,8 @@ export class LandingSession {
 
   listenerFor(task: string): Listener {
     const { onEvent, onTaskEvent } = this.options;
-    return (event) => (onTaskEvent ? onTaskEvent(task, event) : onEvent?.(event));
+    const listener: Listener = (event) => (onTaskEvent ? onTaskEvent(task, event) : onEvent?.(event));
+    return this.live?.find(task)?.recording(listener) ?? listener;
   }
 
   #tell(message: string): void {

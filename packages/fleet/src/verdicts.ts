@@ -55,7 +55,9 @@ async function endingOfCheck(
   if (status === 'timeout')
     return failed(`${what} ran out of time; "timeouts.${isSetup ? 'setup' : 'check'}" in the settings allows more.`);
 
-  const before = isSetup ? undefined : await (await checkOf(session, verdict.parent, command)).result;
+  const before = isSetup
+    ? undefined
+    : await attempt.unlessCancelled((await checkOf(session, verdict.parent, command)).result);
   if (status === 'unstartable' && before?.status !== 'passed' && before?.status !== 'failed')
     return held(
       `${what} could not start, so nothing is proven. ${attempt.landAgain('With a check that runs', ' --verify CMD')}`,

@@ -37,6 +37,8 @@ export class Turn {
   readonly earlier: readonly TurnRecord[];
   readonly onEvent: Listener;
   readonly record: TurnRecord;
+  /** What a person has added to the prompt while its workers were at it. */
+  readonly messages = new Set<string>();
   readonly #start = performance.now();
   readonly #prepped: (job: Job) => Promise<Answer>;
 

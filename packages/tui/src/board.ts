@@ -1,4 +1,3 @@
-import type { AtrisEvent } from '@atris/core';
 import { withoutWrapping } from './live-view.ts';
 import { isRich, oneLine, type Paint, painter } from './text.ts';
 
@@ -47,23 +46,5 @@ export class Board {
   #erase(): void {
     if (this.#drawn > 0) process.stderr.write(`\x1b[${this.#drawn}F\x1b[J`);
     this.#drawn = 0;
-  }
-}
-
-/** What an engine is now doing, if the event tells. */
-export function activityOf(event: AtrisEvent): string | undefined {
-  switch (event.type) {
-    case 'run-start':
-      return event.receipt.kind === 'prep' ? 'waiting for its brief' : 'thinking';
-    case 'tool-end':
-      return 'thinking';
-    case 'text':
-      return 'answering';
-    case 'tool-start':
-      return `${event.name} ${event.detail ?? ''}`;
-    case 'retry':
-      return `retrying: ${event.message}`;
-    default:
-      return undefined;
   }
 }

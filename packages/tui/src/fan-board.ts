@@ -1,5 +1,6 @@
 import type { AtrisEvent } from '@atris/core';
-import { activityOf, Board } from './board.ts';
+import { activityOf } from '@atris/sdk/progress';
+import { Board } from './board.ts';
 import { duration } from './figures.ts';
 import { oneLine } from './text.ts';
 

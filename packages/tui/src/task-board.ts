@@ -1,15 +1,13 @@
 import type { AtrisEvent } from '@atris/core';
-import { activityOf, Board } from './board.ts';
+import { advance, type Progress, WAITING } from '@atris/sdk/progress';
+import { Board } from './board.ts';
 import { duration } from './figures.ts';
+import { taskTable } from './fleet-views.ts';
 import { describeStage } from './stage-views.ts';
-import { oneLine, table } from './text.ts';
 
-interface Row {
+interface Row extends Progress {
   id: string;
   title: string;
-  workers: Set<string>;
-  stage: string;
-  activity: string;
   /** Of each ended run. `null` where the engine reported none. */
   costs: (number | null)[];
   started?: number;
@@ -24,8 +22,7 @@ export class TaskBoard {
 
   constructor(tasks: readonly { id: string; title: string }[], verbose = false) {
     this.#verbose = verbose;
-    for (const task of tasks)
-      this.#rows.set(task.id, { ...task, workers: new Set(), stage: 'waiting', activity: '', costs: [] });
+    for (const task of tasks) this.#rows.set(task.id, { ...task, ...WAITING, costs: [] });
     this.resume();
   }
 
@@ -34,26 +31,16 @@ export class TaskBoard {
     if (!row) return;
     const before = row.stage;
     row.started ??= performance.now();
-    row.activity = activityOf(event) ?? row.activity;
+    Object.assign(row, advance(row, event));
     if (event.type === 'notice') this.#board.notice(`${id}: ${event.message}`);
     if (event.type === 'stage' && event.stage.elapsedMs !== null && this.#verbose)
       this.#board.say(`${id}: ${describeStage(event.stage, true)}`);
     if (event.type === 'run-end') row.costs.push(event.receipt.usage.costUsd);
-    if (event.type === 'run-start') {
-      const { kind, engine } = event.receipt;
-      if (kind !== 'judge' && kind !== 'triage') row.workers.add(engine);
-      row.stage = kind === 'judge' ? 'judging' : kind === 'triage' ? 'preparing' : 'working';
-    }
-    if (event.type === 'step' && event.stage) {
-      const hasEnded = event.stage === 'ended';
-      Object.assign(row, {
-        stage: hasEnded ? event.label : event.stage,
-        activity: '',
-        ended: hasEnded ? performance.now() : undefined,
-      });
-    }
+    if (event.type === 'step' && event.stage) row.ended = event.stage === 'ended' ? performance.now() : undefined;
     if (!this.#board.isLive && row.stage !== before && (row.ended || row.stage === 'working'))
-      this.#board.say(`${id}: ${row.stage}, ${row.ended ? `after ${timeOf(row)}` : [...row.workers].join(' and ')}`);
+      this.#board.say(
+        `${id}: ${row.stage}, ${row.ended ? `after ${duration(elapsedOf(row) ?? 0)}` : row.workers.join(' and ')}`,
+      );
   };
 
   notice(message: string): void {
@@ -73,20 +60,18 @@ export class TaskBoard {
   #lines(room: number): string[] {
     const rank = ({ started, ended }: Row): number => (ended ? 2 : started ? 0 : 1);
     const rows = [...this.#rows.values()];
-    const cells = (rows.length < room ? rows : rows.sort((a, b) => rank(a) - rank(b))).map((row) => [
-      row.id,
-      [...row.workers].join(', '),
-      row.stage,
-      timeOf(row),
-      costOf(row),
-      oneLine(row.activity || row.title, 80),
-    ]);
-    return table([['TASK', 'WORKER', 'STAGE', 'TIME', 'COST', ''], ...cells], this.#board.paint).split('\n');
+    const lines = (rows.length < room ? rows : rows.sort((a, b) => rank(a) - rank(b))).map((row) => ({
+      ...row,
+      worker: row.workers.join(', '),
+      elapsedMs: elapsedOf(row),
+      cost: costOf(row),
+    }));
+    return taskTable(lines, this.#board.paint).split('\n');
   }
 }
 
-function timeOf({ started, ended = performance.now() }: Row): string {
-  return started === undefined ? '' : duration(ended - started);
+function elapsedOf({ started, ended = performance.now() }: Row): number | null {
+  return started === undefined ? null : ended - started;
 }
 
 function costOf({ costs }: Row): string {

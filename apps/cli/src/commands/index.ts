@@ -15,6 +15,7 @@ import EngineNew from './engine/new.ts';
 import EngineReset from './engine/reset.ts';
 import EngineRoster from './engine/roster.ts';
 import Fan from './fan.ts';
+import { fleetCommands } from './fleet/index.ts';
 import Ground from './ground.ts';
 import Init from './init.ts';
 import Land from './land.ts';
@@ -102,5 +103,6 @@ export const commands: Record<string, Command.Class> = {
   'warm:stop': WarmStop,
   which: Which,
   ...customFileCommands,
+  ...fleetCommands,
   ...memoryCommands,
 };

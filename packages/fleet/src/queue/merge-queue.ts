@@ -21,6 +21,12 @@ export interface QueueHost extends BatchHost {
   onWaiting(pid: number): void;
 }
 
+interface Submitted {
+  entry: Entry;
+  cancellation?: AbortSignal;
+  settle(verdict: Verdict | Promise<never>): void;
+}
+
 /**
  * One process's side of a branch's queue. Whichever process holds the lease lands a batch, of its own changes and
  * of others', and then lets go, so no process depends on another staying alive.
@@ -28,24 +34,34 @@ export interface QueueHost extends BatchHost {
 export class MergeQueue {
   readonly #host: QueueHost;
   readonly #batches: Batches;
-  readonly #mine = new Map<string, { entry: Entry; settle(verdict: Verdict | Promise<never>): void }>();
+  readonly #mine = new Map<string, Submitted>();
   #polls = 0;
   #lastArrival = 0;
   #isDraining = false;
+  #draining: Promise<void> | undefined;
 
   constructor(host: QueueHost) {
     this.#host = host;
     this.#batches = new Batches(host);
   }
 
-  /** The entry stays on record until its task has ended, so that a crash before then cannot land it twice. */
-  submit(entry: Entry): Promise<Verdict> {
+  /**
+   * The entry stays on record until its task has ended, so that a crash before then cannot land it twice.
+   * `cancellation` withdraws it, even in the middle of its check, unless the branch is already moving.
+   */
+  submit(entry: Entry, cancellation?: AbortSignal): Promise<Verdict> {
     const { entries, line } = this.#host;
     entries.add(line, entry);
     this.#lastArrival = performance.now();
-    const verdict = new Promise<Verdict>((settle) => this.#mine.set(entry.task, { entry, settle }));
-    if (!this.#isDraining) void this.#drain();
+    const verdict = new Promise<Verdict>((settle) => this.#mine.set(entry.task, { entry, cancellation, settle }));
+    cancellation?.addEventListener('abort', () => this.#collect(), { once: true });
+    if (!this.#isDraining) this.#draining = this.#drain();
     return verdict;
+  }
+
+  /** A batch may still be in its check after its last entry was withdrawn. */
+  async idle(): Promise<void> {
+    await this.#draining;
   }
 
   async #drain(): Promise<void> {
@@ -99,9 +115,10 @@ export class MergeQueue {
   }
 
   #collect(): void {
-    const { entries, signal } = this.#host;
+    const { entries } = this.#host;
     const verdicts = entries.verdicts();
-    for (const [task, { settle }] of this.#mine) {
+    for (const [task, { settle, cancellation }] of this.#mine) {
+      const signal = cancellation?.aborted ? cancellation : this.#host.signal;
       const verdict = verdicts.get(task);
       if (!verdict && !(signal?.aborted && entries.withdraw(task))) continue;
       this.#mine.delete(task);

@@ -45,7 +45,7 @@ function describeCase({ turn, paths, patch: whole, proof }: Case, patch = whole)
   const altered = listPaths(proof.altered, LISTED_FILES);
   return joinParts([
     digestOf(turn.earlier),
-    section('Request', fenced(turn.prompt)),
+    section('Request', fenced(joinParts([turn.prompt, ...[...turn.messages].map((text) => `Added later: ${text}`)]))),
     section('Rules of the project', bullets(turn.pipeline.settings.rules.flatMap(({ body }) => body.trim() || []))),
     section(
       'Checks',
