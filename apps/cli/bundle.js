@@ -45,10 +45,10 @@ await build({
   banner: WITH_REQUIRE,
   plugins: [
     {
-      name: 'without-devtools-or-ci',
+      name: 'without-devtools',
       setup(bundler) {
-        // Where CI is set, Ink draws only its last frame, though the REPL runs only on a terminal.
-        bundler.onResolve({ filter: /^(?:is-in-ci|react-devtools-core)$/ }, ({ path }) => ({
+        // Ink imports them only when it is being debugged.
+        bundler.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({
           path,
           namespace: 'absent',
         }));

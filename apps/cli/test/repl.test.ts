@@ -254,7 +254,7 @@ describe.skipIf(!TMUX)('in a terminal', () => {
     const machine = setUpPipeline({
       worker: `node -e 'for (let n = 1; n <= 60; n++) console.log("- line " + n)'; ${waitFor('go')}`,
     });
-    const repl = await openRepl(machine, '', { columns: 120, rows: 30 });
+    const repl = await openRepl(machine, '', { columns: 120, rows: 30, env: { CI: 'true' } });
     repl.send('what are the lines?');
     await repl.shows(/line 60[\s\S]*execute/);
     for (const [columns, rows] of [

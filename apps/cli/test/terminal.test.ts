@@ -29,7 +29,7 @@ describe.skipIf(!TMUX)('in a terminal', () => {
     const tasks = `sh -c 'for words in one "two --after PRO-1"; do "$@" task add $words; done; "$@" build --ready -e claude' - atris`;
     const { screen, finishTool } = inTerminal(tasks);
     await eventually(screen).toMatch(
-      /TASK +WORKER +STAGE +TIME +COST\nPRO-1 +claude +working +[\d.]+ s +Bash npm run lint\nPRO-2 +waiting +two/,
+      /TASK +WORKER +STAGE +TIME +COST\nPRO-1 +claude +working +[\d.]+ s +one: Bash npm run lint\nPRO-2 +waiting +two/,
     );
     finishTool();
     await eventually(screen).toMatch(/PRO-1 landed on main.*1 merged, 1 failed\nexit 1/s);
@@ -47,7 +47,7 @@ describe.skipIf(!TMUX)('in a terminal', () => {
 
   test('a fan has a live row for each slot', async () => {
     const { screen, finishTool } = inTerminal('atris fan -p claude,codex why');
-    await eventually(screen).toMatch(/^claude {2}\d+ s +Bash npm run lint\ncodex {3}unavailable .*\n+$/);
+    await eventually(screen).toMatch(/^claude {2}\d+ s +one: Bash npm run lint\ncodex {3}unavailable .*\n+$/);
     finishTool();
     await eventually(screen).toMatch(/^claude: ok .*\nIt is 42\.\n\ncodex: unavailable.*\.meta-runs.*exit 0/s);
   });

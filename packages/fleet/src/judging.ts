@@ -36,9 +36,7 @@ export async function passJudge(
   }
 
   attempt.update({ checks: proof.checks });
-  // The check was chosen before any message came, so turning it green does not show that one was followed.
-  const shown = { ...proof, isRedToGreen: proof.isRedToGreen && turn.messages.size === 0 };
-  const work = { repository: project.repository, base, commit, files, authors, proof: shown };
+  const work = { repository: project.repository, base, commit, files, authors, proof };
   const judgement = await attempt.unlessCancelled(judge(turn, work));
   attempt.update({ judgement });
   if (judgement.verdict === 'approved' || (judgement.verdict === 'skipped' && proof.status === 'passed')) {

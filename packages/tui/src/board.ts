@@ -1,5 +1,4 @@
-import { withoutWrapping } from './live-view.ts';
-import { isRich, oneLine, type Paint, painter } from './text.ts';
+import { isRich, oneLine, type Paint, painter, withoutWrapping } from './text.ts';
 
 const FRAME_MS = 100;
 

@@ -1,13 +1,11 @@
 import type { AtrisEvent, Stage } from '@atris/core';
 import { describeStage } from './stage-views.ts';
 import { TaskBoard } from './task-board.ts';
-import { inert, isRich, oneLine, type Paint, painter } from './text.ts';
+import { inert, isRich, oneLine, type Paint, painter, withoutWrapping } from './text.ts';
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MS = 100;
 const ERASE_LINE = '\r\x1b[2K';
-// With wrapping off the terminal cuts the line at its own edge, whatever the width of the characters.
-export const withoutWrapping = (line: string): string => `\x1b[?7l${line}\x1b[?7h`;
 // Down a row, scrolling if need be, and back to where the unfinished answer goes on.
 const onNextRow = (line: string): string => `\x1bD\x1b7${line}\x1b8\x1b[A`;
 const PAUSE_MS = 1000;

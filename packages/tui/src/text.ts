@@ -47,3 +47,6 @@ export function table(rows: readonly (readonly string[])[], paint: Paint): strin
   );
   return lines.map((line, index) => (index === 0 ? paint('dim', line) : line)).join('\n');
 }
+
+// With wrapping off the terminal cuts the line at its own edge, whatever the width of the characters.
+export const withoutWrapping = (line: string): string => `\x1b[?7l${line}\x1b[?7h`;

@@ -1,9 +1,12 @@
-import { Box, type Instance, render, Text, useStdout } from 'ink';
-import { createElement, type ReactElement, useSyncExternalStore } from 'react';
-import stringWidth from 'string-width';
+import { withoutWrapping } from '../text.ts';
+import { LiveRows } from './live-rows.ts';
 
 const FLUSH_MS = 30;
 const MOST_UNFLUSHED_LINES = 2000;
+// From the second column, since tmux copies a screen that is erased from its top corner into the scrollback.
+const ERASE_BELOW = '\r\x1b[2K\x1b[C\x1b[J\r';
+// A terminal that knows this shows no half-drawn frame.
+const asOneUpdate = (text: string): string => `\x1b[?2026h${text}\x1b[?2026l`;
 
 export interface Size {
   columns: number;
@@ -11,15 +14,14 @@ export interface Size {
 }
 
 /**
- * The terminal as a scrollback with a few live rows under it. Ink draws only those rows. What is final is written
- * once, as plain lines, so that it scrolls, wraps and copies as any output does, and costs nothing later.
+ * The terminal as a scrollback with a few live rows under it. What is final is written once, as plain lines, so that
+ * it scrolls, wraps and copies as any output does, and costs nothing later. The cursor rests on the first live row.
  */
 export class Screen {
   readonly #draw: (size: Size) => readonly string[];
-  readonly #listeners = new Set<() => void>();
-  #ink: Instance | undefined;
-  #writeAbove: ((text: string) => void) | undefined;
-  #frame: readonly string[] = [];
+  readonly #rows = new LiveRows(() => this.size.columns);
+  #isOpen = false;
+  #drawn = { key: '', frame: '' };
   #unflushed: string[] = [];
   #timer: NodeJS.Timeout | undefined;
 
@@ -32,31 +34,17 @@ export class Screen {
   }
 
   open(): void {
-    const subscribe = (listener: () => void): (() => void) => {
-      this.#listeners.add(listener);
-      return () => this.#listeners.delete(listener);
-    };
-    const LiveRows = (): ReactElement => {
-      const frame = useSyncExternalStore(subscribe, () => this.#frame);
-      this.#writeAbove = useStdout().write;
-      const rows = frame.map((row, key) => createElement(Text, { key, wrap: 'truncate-end' }, row || ' '));
-      return createElement(Box, { flexDirection: 'column' }, rows);
-    };
-    process.stdout.write(this.#takeUnflushed());
-    this.#frame = this.#nextFrame();
-    process.stdout.on('resize', this.#onResize);
-    this.#ink = render(createElement(LiveRows), { exitOnCtrlC: false, patchConsole: false, maxFps: 120 });
+    this.#isOpen = true;
+    process.stdout.on('resize', this.redraw);
+    this.#drawn.key = '';
+    this.redraw();
   }
 
   /** Takes the live rows away. What is printed from now on waits for `open`. */
   close(): void {
-    const ink = this.#ink;
-    this.#ink = undefined;
-    process.stdout.off('resize', this.#onResize);
-    ink?.rerender(null);
-    ink?.clear();
-    ink?.unmount();
-    process.stdout.write(this.#takeUnflushed());
+    this.#isOpen = false;
+    process.stdout.off('resize', this.redraw);
+    process.stdout.write(ERASE_BELOW + this.#takeUnflushed());
   }
 
   /** Adds to the scrollback. The text must be inert already. */
@@ -72,50 +60,32 @@ export class Screen {
 
   /** For changes that come in floods, such as an answer. */
   redrawSoon(): void {
-    this.#timer ??= setTimeout(() => this.redraw(), FLUSH_MS);
+    this.#timer ??= setTimeout(this.redraw, FLUSH_MS);
   }
 
-  redraw(): void {
+  readonly redraw = (): void => {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (!this.#ink) return;
-    const [before, frame] = [this.#frame, this.#nextFrame()];
-    if (this.#unflushed.length > 0) this.#writeAbove?.(this.#takeUnflushed());
-    if (frame.length === before.length && frame.every((row, index) => row === before[index])) return;
-    this.#frame = frame;
-    for (const listener of this.#listeners) listener();
-  }
+    if (!this.#isOpen) return;
+    const { columns, rows } = this.size;
+    const room = Math.max(1, rows - 1);
+    const lines = this.#draw({ columns, rows: room }).slice(-room);
+    const key = [columns, rows, ...lines].join('\n');
+    if (key === this.#drawn.key && this.#unflushed.length === 0) return;
+    const frame = key === this.#drawn.key ? this.#drawn.frame : this.#rows.frameOf(lines);
+    this.#drawn = { key, frame };
+    const back = '\x1b[A'.repeat(frame.split('\n').length - 1);
+    process.stdout.write(asOneUpdate(`${ERASE_BELOW}${this.#takeUnflushed()}${withoutWrapping(frame)}${back}\r`));
+  };
 
   /** Scrolls everything out of sight, and keeps it in the scrollback. */
   wipe(): void {
-    this.#writeAbove?.(`${'\n'.repeat(this.size.rows - 1)}\x1b[H`);
-  }
-
-  /** As tall as the terminal, Ink would wipe the scrollback at each frame. */
-  #nextFrame(): readonly string[] {
-    const { columns, rows } = this.size;
-    const room = Math.max(1, rows - 2);
-    return this.#draw({ columns, rows: room }).slice(-room);
+    process.stdout.write(`${ERASE_BELOW}${'\n'.repeat(this.size.rows - 1)}\x1b[H`);
+    this.#drawn.key = '';
   }
 
   #takeUnflushed(): string {
     const lines = this.#unflushed.splice(0);
     return lines.length > 0 ? `${lines.join('\n')}\n` : '';
   }
-
-  #width = this.size.columns;
-
-  /** A terminal that got narrower has wrapped the live rows, and Ink erases only as many as it drew. xterm cuts them. */
-  readonly #onResize = (): void => {
-    const [was, { columns }] = [this.#width, this.size];
-    this.#width = columns;
-    const extra = this.#frame.reduce(
-      (sum, row) => sum + Math.max(0, Math.ceil(Math.min(was, stringWidth(row)) / columns) - 1),
-      0,
-    );
-    const drawn = this.#frame.length;
-    if (extra > 0 && !process.env.XTERM_VERSION)
-      process.stdout.write(`\r\x1b[${drawn + extra}A\x1b[J${'\n'.repeat(drawn)}`);
-    this.redrawSoon();
-  };
 }

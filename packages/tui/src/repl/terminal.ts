@@ -2,7 +2,7 @@ import { type Key, readKeys } from './input/keys.ts';
 import type { Screen } from './screen.ts';
 
 const PASTE_MARKS = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
-const SHOW_CURSOR = '\x1b[?25h';
+const CURSOR = { hide: '\x1b[?25l', show: '\x1b[?25h' };
 
 /** Holds the keyboard and the screen, and gives them back however the program ends. */
 export class Terminal {
@@ -18,7 +18,7 @@ export class Terminal {
   take(): void {
     process.on('exit', this.release);
     process.stdin.setRawMode(true);
-    process.stdout.write(PASTE_MARKS.on);
+    process.stdout.write(PASTE_MARKS.on + CURSOR.hide);
     this.#stopKeys = readKeys(process.stdin, this.#onKey);
     this.#screen.open();
   }
@@ -28,7 +28,7 @@ export class Terminal {
     process.off('exit', this.release);
     this.#stopKeys();
     this.#stopKeys = undefined;
-    process.stdout.write(PASTE_MARKS.off + SHOW_CURSOR);
+    process.stdout.write(PASTE_MARKS.off + CURSOR.show);
     process.stdin.setRawMode(false);
     this.#screen.close();
   };
