@@ -15,6 +15,7 @@ const GROUPS = {
   adapters: async () => (await import('./adapters.js')).adapters,
   fan: async () => (await import('./fan.js')).fan,
   warm: async () => offlineGroup('warm.js', withAgentClis),
+  repl: async () => offlineGroup('repl.js', withAgentClis),
   acpx: async () => offlineGroup('acpx.js', withPeers),
   queue: async () => offlineGroup('queue.js', withPeers),
   contention: async () => (await import('./contention.js')).contention,
