@@ -375,9 +375,15 @@ importers:
       react:
         specifier: 19.3.1
         version: 19.3.1
+      slice-ansi:
+        specifier: ^8.0.0
+        version: 8.0.0
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
     devDependencies:
       '@types/markdown-it':
         specifier: ^14.2.0

@@ -201,6 +201,29 @@ describe.skipIf(!TMUX)('in a terminal', () => {
     ).toEqual(['once', 'ran', 'always', 'unasked']);
   });
 
+  test('words that are typed at a question do not answer it', async () => {
+    const machine = setUpPipeline({ worker: ADD });
+    const repl = await openRepl(machine);
+    repl.send('add a line');
+    await repl.shows('Allow it?  y once');
+    repl.send('also, why yes?');
+    await repl.shows(/next: also, why yes\?[\s\S]*Allow it\? {2}y once/);
+    expect(machine.prompts('worker')).toEqual([]);
+    repl.press('y', 'Enter');
+    await repl.shows('Done: checked');
+  });
+
+  test("commands keep to the conversation's mode, and free text is no flag", async () => {
+    const machine = setUpPipeline({ worker: ADD });
+    const repl = await openRepl(machine, '--readonly');
+    for (const line of ['/do add a line', '/build add a line', "/remember don't use --force"]) repl.send(line);
+    await repl.shows(/no file changed[\s\S]*the mode is readonly[\s\S]*for commands/);
+    await eventually(async () => (await machine.json(['memory'])).memories).toMatchObject([
+      { text: "don't use --force" },
+    ]);
+    expect(machine.read('notes.txt')).toBe('one\n');
+  });
+
   test('the budget asks here, and tool calls fold and unfold', async () => {
     const machine = await withFast([write('a'), write('b'), write('c'), { text: 'Over.' }], {
       price: { input: 10_000, output: 0 },
@@ -231,6 +254,8 @@ describe.skipIf(!TMUX)('in a terminal', () => {
     repl.press('Escape');
     await repl.shows('Enter watch');
     repl.press('Down', 'c');
+    await repl.shows(/Cancel \S+\?/);
+    repl.press('y');
     await repl.shows(/\S+ is cancelled/);
     writeFiles(machine.sandbox.root, { go: '' });
     await repl.shows(/Task 2 \(part two\)/);
@@ -241,9 +266,12 @@ describe.skipIf(!TMUX)('in a terminal', () => {
     const machine = setUpPipeline({
       worker: `if grep -q '^## Task' "$prompt"; then ${waitFor('go')}; ${ADD}; else echo Meanwhile.; fi`,
     });
-    const repl = await openRepl(machine);
+    const repl = await openRepl(machine, '--confirm-scope');
     repl.send('add a line &');
+    await repl.shows('Review the scope');
+    repl.press('Enter');
     await repl.shows(/PRO-1 +worker +working/);
+    repl.send('/scope off');
     repl.send('what else?');
     await repl.shows('Meanwhile.');
     writeFiles(machine.sandbox.root, { go: '' });

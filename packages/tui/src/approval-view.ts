@@ -24,17 +24,16 @@ export function describeApproval({ engine, actions, title, edits = [], patch }: 
   );
 }
 
+/** Git's header of each file is cut down to its name, and to what is said of its mode. */
 export function paintDiff(patch: string, paint: Paint): string {
-  const styleOf = (line: string): Parameters<Paint>[0] =>
-    /^(?:diff --git|--- [a/]|\+\+\+ [b/])/.test(line)
-      ? 'bold'
-      : line.startsWith('+')
-        ? 'green'
-        : line.startsWith('-')
-          ? 'red'
-          : 'dim';
-  const lines = visible(patch.replaceAll('\r\n', '\n')).split('\n');
-  return lines.flatMap((line) => (/^index \w+\.\./.test(line) ? [] : paint(styleOf(line), line))).join('\n');
+  let isHeader = false;
+  const paintLine = (line: string): string | [] => {
+    if (line.startsWith('diff --git ') || line.startsWith('@@')) isHeader = !line.startsWith('@@');
+    if (line.startsWith('diff --git ')) return paint('bold', line.replace(/^diff --git a\/(.*) b\/\1$/, '$1'));
+    if (isHeader && /^(?:index|---|\+\+\+) /.test(line)) return [];
+    return paint(line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim', line);
+  };
+  return visible(patch.replaceAll('\r\n', '\n')).split('\n').flatMap(paintLine).join('\n');
 }
 
 function patchOf({ before, after }: { before: string | null; after: string }): string {

@@ -49,11 +49,12 @@ export function renderBuild(tasks: readonly TaskResult[], options: BuildViewOpti
 }
 
 function headlineOf(
-  { id, outcome, delivered, blockedBy, target, branch, commit, pullRequest }: TaskResult,
+  { id, outcome, delivered, blockedBy, cancelled, target, branch, commit, pullRequest }: TaskResult,
   paint: Paint,
 ): string {
   if (blockedBy) return paint('yellow', `${id} was not started, since ${blockedBy} did not land`);
-  if (outcome === 'failed') return paint('red', `${id} failed; nothing of it is on ${target}`);
+  if (outcome === 'failed')
+    return paint('red', `${id} ${cancelled ? 'was cancelled' : 'failed'}; nothing of it is on ${target}`);
   if (!delivered) return paint('yellow', `${id} is held; nothing of it is on ${target}`);
   if (pullRequest)
     return paint('green', `${id} is ${outcome === 'draft' ? 'a draft' : outcome}: ${oneLine(pullRequest)}`);
@@ -135,11 +136,11 @@ export function renderFields(fields: readonly Field[], paint: Paint): string {
 }
 
 export function diffStat(changes: TaskResult['changes']): string {
-  if (changes.length === 0) return '';
+  const describe = ({ path, added, removed }: (typeof changes)[number]): string =>
+    `${oneLine(path)}  ${added === null ? 'binary' : `+${added} -${removed}`}`;
+  if (changes.length < 2) return changes.map(describe).join();
   const total = (side: 'added' | 'removed'): number => changes.reduce((sum, change) => sum + (change[side] ?? 0), 0);
-  const files = changes
-    .slice(0, FILES_SHOWN)
-    .map(({ path, added, removed }) => `  ${oneLine(path)}  ${added === null ? 'binary' : `+${added} -${removed}`}`);
+  const files = changes.slice(0, FILES_SHOWN).map((change) => `  ${describe(change)}`);
   const more = changes.length > FILES_SHOWN ? [`  and ${changes.length - FILES_SHOWN} more`] : [];
   return [`${plural(changes.length, 'file')}, +${total('added')} -${total('removed')}`, ...files, ...more].join('\n');
 }

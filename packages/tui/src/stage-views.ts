@@ -42,7 +42,7 @@ export function describeJudgement({ verdict, reason, findings, judge }: Judgemen
 
 export function describeSpending({ usd, isEstimate, unknownRuns }: Spending): string {
   if (usd === null) return 'unknown';
-  const rest = unknownRuns > 0 ? `, and ${plural(unknownRuns, 'run')} of unknown cost` : '';
+  const rest = unknownRuns > 0 ? ` (unknown for ${plural(unknownRuns, 'run')})` : '';
   return `${dollars(usd)}${isEstimate ? ', estimated from tokens and declared prices' : ''}${rest}`;
 }
 

@@ -21,7 +21,7 @@ export function demandOf(wanted: { tier: Tier; reason: string; floor?: Floor }, 
   if (floor)
     return {
       tier: 'precise',
-      reason: `the floor for ${floor.area} work (${floor.evidence})`,
+      reason: `the floor for ${floor.area} work: ${floor.evidence}`,
       floor,
       usualJob: 'build',
     };
@@ -41,7 +41,11 @@ export async function route(
     async ({ stage }) => {
       const worker = await atTier(turn.context, picked, tier);
       const name = nameOf({ engine: worker.engine.id, model: worker.model });
-      Object.assign(stage, { engine: worker.engine.id, model: worker.model ?? null, detail: `${tier}, by ${reason}` });
+      Object.assign(stage, {
+        engine: worker.engine.id,
+        model: worker.model ?? null,
+        detail: `${tier} tier (${reason})`,
+      });
       if (!floor) return worker;
 
       const own = tierOf(worker);

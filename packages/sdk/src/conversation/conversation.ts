@@ -1,4 +1,4 @@
-import { type ApprovalRequest, AtrisError, isAtrisError } from '@atris/core';
+import { type ApprovalRequest, AtrisError, isAtrisError, messageOf } from '@atris/core';
 import { type DispatchContext, loadWorker, requireInstalled, withSettings } from '@atris/dispatch';
 import type { BuildResult } from '@atris/fleet';
 import type { BudgetQuestion, PipelineSettings, Scope, TurnResult } from '@atris/pipeline';
@@ -7,6 +7,8 @@ import type { Atris, Watch } from '../atris.ts';
 import { readRole } from '../settings/roles.ts';
 import { CHOICES, type ConversationChoices } from './choices.ts';
 import { addToInputHistory, readInputHistory } from './input-history.ts';
+
+const READ_ONLY = 'That changes files, and the mode is readonly; /mode changes it.';
 
 export type Approval = 'once' | 'always' | 'no';
 export type ScopeAnswer = { kind: 'run' | 'cancel' } | { kind: 'edit'; prompt: string };
@@ -75,7 +77,9 @@ export class Conversation {
       const changes = choice.read(text.trim());
       const namesEngine = changes.model && this.#engineOf(changes.model);
       const next = { ...this.choices, ...changes, ...(namesEngine && { engine: undefined }) };
-      const { worker } = await this.#host.resolve(next);
+      const { worker } = await this.#host.resolve(next).catch((error) => {
+        throw new AtrisError('usage', messageOf(error).replace(new RegExp(`^--${name}\\b`), `/${name}`));
+      });
       if (worker.engine) requireInstalled(withSettings(await loadWorker(this.#host.context, worker.engine), worker));
       this.choices = next;
     }
@@ -111,7 +115,7 @@ export class Conversation {
         approve: (request) => this.#approve(request, person),
         askForBudget: person.askForBudget,
       })
-      .catch((error) => (isAtrisError(error) && error.code === 'cancelled' ? undefined : Promise.reject(error)));
+      .catch(unlessCancelled);
     this.#count(turn?.spending);
     if (review?.answer.kind === 'edit')
       return this.say(review.answer.prompt, person, { ...watch, command: undefined }, review.scope);
@@ -120,11 +124,13 @@ export class Conversation {
     return turn;
   }
 
-  /** Builds the prompt in a worktree, apart from the conversation, and lands it as `atris build` does. */
-  async sendToFleet(prompt: string, { askForBudget }: Person, watch: Watch = {}): Promise<BuildResult> {
-    const { mode } = this.choices;
-    if (mode === 'readonly')
-      throw new AtrisError('usage', 'The fleet changes files, and the mode is readonly; /mode changes it.');
+  /** Builds the prompt in a worktree, apart from the conversation, and lands it as `atris build` does. `undefined` as for `say`. */
+  async sendToFleet(given: string, person: Person, watch: Watch = {}): Promise<BuildResult | undefined> {
+    const { mode, confirmScope } = this.choices;
+    const { askForBudget } = person;
+    if (mode === 'readonly') throw new AtrisError('usage', READ_ONLY);
+    const prompt = confirmScope ? await this.#reviewed(given, person, watch) : given;
+    if (prompt === undefined) return undefined;
     const result = await this.#host.atris.build(
       { work: prompt },
       { ...this.choices, ...watch, askForBudget, yolo: mode === 'bypass' },
@@ -133,10 +139,35 @@ export class Conversation {
     return result;
   }
 
+  /** Refuses an atris command that would do, by its own flags, what the conversation's choices rule out. */
+  requireAllowed([command = '']: readonly string[]): void {
+    const { mode, coordinator } = this.choices;
+    if (mode === 'readonly' && ['build', 'land'].includes(command)) throw new AtrisError('usage', READ_ONLY);
+    if (coordinator === 'local' && ['build', 'land', 'ask', 'fan', 'run'].includes(command))
+      throw new AtrisError(
+        'usage',
+        `/${command} may send the project to another machine; /coordinator remote allows that.`,
+      );
+  }
+
   /** The next turn begins a new conversation. The choices stay. */
   clear(): void {
     this.#lastTurn = undefined;
     this.#alwaysAllowed.clear();
+  }
+
+  /** Takes a turn only as far as its scope, and returns the prompt that the person lets run. */
+  async #reviewed(prompt: string, person: Person, watch: Watch): Promise<string | undefined> {
+    let answer = { kind: 'cancel' } as ScopeAnswer;
+    const confirmScope = async (scope: Scope): Promise<false> => {
+      answer = await person.reviewScope(scope);
+      return false;
+    };
+    const turn = await this.#host.atris
+      .do(prompt, { ...this.choices, ...watch, mode: 'readonly', confirmScope })
+      .catch(unlessCancelled);
+    this.#count(turn?.spending);
+    return answer.kind === 'edit' ? answer.prompt : answer.kind === 'run' ? prompt : undefined;
   }
 
   #engineOf(model: string): string | undefined {
@@ -166,4 +197,9 @@ export class Conversation {
     total.isEstimate ||= Boolean(more?.isEstimate);
     total.unknownRuns += more?.unknownRuns ?? 0;
   }
+}
+
+function unlessCancelled(error: unknown): undefined {
+  if (isAtrisError(error) && error.code === 'cancelled') return undefined;
+  throw error;
 }

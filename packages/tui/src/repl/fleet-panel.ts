@@ -22,6 +22,7 @@ export class FleetPanel {
   #selected: string | undefined;
   #watching: { stop: AbortController; log: string } | undefined;
   #message: Editor | undefined;
+  #toCancel: string | undefined;
   #isPolling = false;
 
   constructor(fleet: Atris['fleet'], screen: Screen, paint: Paint) {
@@ -32,7 +33,7 @@ export class FleetPanel {
 
   toggle(): void {
     this.isOpen = !this.isOpen;
-    this.#message = undefined;
+    [this.#message, this.#toCancel] = [undefined, undefined];
     this.#stopWatching();
     void this.poll(true);
   }
@@ -55,13 +56,17 @@ export class FleetPanel {
   onKey(key: Key): void {
     const name = nameOfKey(key);
     const task = this.#task;
-    if (this.#message && task) this.#onMessageKey(this.#message, key, task);
+    const doomed = this.#toCancel;
+    this.#toCancel = undefined;
+    if (doomed) {
+      if (name === 'y') this.#report(this.#fleet.cancel(doomed), `${doomed} is cancelled.`);
+    } else if (this.#message && task) this.#onMessageKey(this.#message, key, task);
     else if (name === 'escape' && this.#watching) this.#stopWatching();
     else if (name === 'escape') this.toggle();
     else if (!task) return;
     else if (name === 'return') this.#watch(task);
     else if (name === 'm') [this.#message, this.#selected] = [emptyEditor(), task.id];
-    else if (name === 'c') this.#report(this.#fleet.cancel(task.id), `${task.id} is cancelled.`);
+    else if (name === 'c') this.#toCancel = task.id;
     else if ((name === 'up' || name === 'down') && !this.#watching)
       this.#selected = this.#tasks[this.#tasks.indexOf(task) + (name === 'up' ? -1 : 1)]?.id ?? task.id;
   }
@@ -96,6 +101,12 @@ export class FleetPanel {
           .filter((line) => line.trim())
           .slice(-room)
       : [];
+    const warning = this.#toCancel && [
+      `${paint('bold', `Cancel ${this.#toCancel}?`)}  ${keyHints(paint, [
+        ['y', 'yes'],
+        ['n', 'no'],
+      ])}`,
+    ];
     const keys = this.#message
       ? [
           ...withPromptSign(
@@ -125,7 +136,7 @@ export class FleetPanel {
             ['Esc', this.#watching ? 'back' : 'close'],
           ]),
         ];
-    return [...table, ...log.map((line) => `  ${paint('dim', '│')} ${oneLine(line, columns)}`), ...keys];
+    return [...table, ...log.map((line) => `  ${paint('dim', '│')} ${oneLine(line, columns)}`), ...(warning || keys)];
   }
 
   get #task(): FleetTask | undefined {

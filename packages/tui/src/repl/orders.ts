@@ -26,6 +26,8 @@ export class Orders {
   /** Of the turn in progress. */
   view: TurnView | undefined;
   lastView: TurnView | undefined;
+  /** That of the turn in progress, which a new choice does not reach. */
+  modeInForce: string | undefined;
   readonly #host: ReplHost;
   readonly #desk: Desk;
   readonly #builds = new Map<AbortController, Promise<void>>();
@@ -47,8 +49,10 @@ export class Orders {
 
   submit(typed: string, order: Order): void {
     const needsNoTurn =
-      order.kind === 'fleet' || order.kind === 'choice' || (order.kind === 'own' && order.name !== 'clear');
-    if (needsNoTurn && this.view) return void this.#carryOut(typed, order);
+      order.kind === 'own' ? order.name !== 'clear' : order.kind === 'fleet' || order.kind === 'choice';
+    // A choice must not overtake a prompt that was typed before it.
+    if (needsNoTurn && this.view && (order.kind === 'own' || this.waiting.length === 0))
+      return void this.#carryOut(typed, order);
     this.waiting.push({ typed, order });
     this.#draining ??= this.#drain();
   }
@@ -82,11 +86,18 @@ export class Orders {
     try {
       if (order.kind === 'turn') await this.#takeTurn(order);
       else if (order.kind === 'fleet') this.#sendToFleet(order.prompt);
-      else if (order.kind === 'cli') await lend(() => runCli(order.words));
-      else if (order.kind === 'own') await obey(order);
-      else screen.print(inert(`${order.name}: ${await conversation.choose(order.name, order.text)}`));
+      else if (order.kind === 'cli') {
+        conversation.requireAllowed(order.words);
+        await lend(() => runCli(order.words));
+      } else if (order.kind === 'own') await obey(order);
+      else
+        screen.print(
+          inert(
+            `${order.name}: ${await conversation.choose(order.name, order.text)}${this.view && order.text ? ', from the next turn' : ''}`,
+          ),
+        );
     } catch (error) {
-      screen.print(paint('red', messageOf(error)));
+      screen.say(paint('red', messageOf(error)));
     }
     if (order.kind === 'turn' || order.kind === 'cli') onSettled();
   }
@@ -96,6 +107,7 @@ export class Orders {
     const { atris, conversation } = this.#host;
     const view = new TurnView(screen, paint, () => Boolean(conversation.choices.verbose));
     [this.view, this.lastView, this.#turn] = [view, view, new AbortController()];
+    this.modeInForce = conversation.choices.mode;
     const { signal } = this.#turn;
     try {
       const turn = await conversation.say(
@@ -107,10 +119,10 @@ export class Orders {
       if (!turn) return screen.print(paint('dim', 'Cancelled; nothing was run.'));
       if (turn.changes.length > 0)
         screen.print('', shortDiff(await atris.turns.diff(turn), paint, DIFF_LINES_SHOWN), '');
-      screen.print(renderTurn(turn, { paint, settingsPath: atris.settingsPath, undoCommand: '/undo' }));
+      screen.say(renderTurn(turn, { paint, settingsPath: atris.settingsPath, undoCommand: '/undo' }));
     } finally {
       view.settle();
-      [this.view, this.#turn] = [undefined, undefined];
+      [this.view, this.#turn, this.modeInForce] = [undefined, undefined, undefined];
     }
   }
 
@@ -120,19 +132,22 @@ export class Orders {
     const stop = new AbortController();
     const building = conversation.sendToFleet(prompt, personAt(this.#desk, stop.signal), {
       signal: stop.signal,
-      onEvent: (event) => (event.type === 'notice' ? screen.print(paint('yellow', event.message)) : undefined),
+      onEvent: (event) => (event.type === 'notice' ? screen.say(paint('yellow', event.message)) : undefined),
     });
     const ending = building
       .then(
-        ({ tasks }) => renderBuild(tasks, { paint, settingsPath: atris.settingsPath }),
+        (result) =>
+          result
+            ? renderBuild(result.tasks, { paint, settingsPath: atris.settingsPath })
+            : paint('dim', 'Cancelled; nothing was run.'),
         (error) => paint('red', messageOf(error)),
       )
       .then((summary) => {
         this.#builds.delete(stop);
-        screen.print('', summary);
+        screen.say('', summary);
         onSettled();
       });
     this.#builds.set(stop, ending);
-    screen.print(paint('dim', 'Sent to the fleet. It lands on this branch once it is proven.'));
+    screen.print(paint('dim', 'For the fleet, which lands it on this branch once it is proven.'));
   }
 }

@@ -7,6 +7,7 @@ import type { Asking, Question } from './asking.ts';
 import { keyHints, nameOfKey } from './key-hints.ts';
 import { ScopeReview } from './scope-review.ts';
 import type { Screen } from './screen.ts';
+import { wrapped } from './wrapped.ts';
 
 export interface Seat {
   asking: Asking;
@@ -24,11 +25,17 @@ export function personAt(seat: Seat, signal: AbortSignal, before: () => void = (
     screen.redrawSoon();
     return asking.ask(question, signal);
   };
+  // A command or a diff is shown as it is.
+  const facts = (request: ApprovalRequest): string =>
+    wrapped(
+      describeApproval(request, paint),
+      request.actions.length > 0 ? Number.POSITIVE_INFINITY : screen.size.columns,
+    );
   return {
     reviewScope: (scope) => ask(new ScopeReview(scope, screen, paint)),
     approve: (request) =>
       ask(
-        choice<Approval>(seat, describeApproval(request, paint), 'Allow it?', [
+        choice<Approval>(seat, facts(request), 'Allow it?', [
           ['y', 'once', 'once'],
           ['a', alwaysOf(request), 'always'],
           ['n', 'no', 'no'],
@@ -63,16 +70,19 @@ function choice<Answer>(
   return {
     refusal: no[2],
     onShow: () => screen.print(facts),
-    lines: () => [
-      `${paint('bold', question)}  ${keyHints(
-        paint,
-        options.map(([key, label]) => [key, label]),
-      )}`,
-    ],
+    onAnswer: (answer) =>
+      screen.print(paint('dim', `${question} ${options.find((option) => option[2] === answer)?.[1]}`)),
+    lines: ({ columns }) =>
+      wrapped(
+        `${paint('bold', question)}  ${keyHints(
+          paint,
+          options.map(([key, label]) => [key, label]),
+        )}`,
+        columns,
+      ).split('\n'),
     onKey(key) {
       const option = nameOfKey(key) === 'escape' ? no : options.find(([letter]) => letter === nameOfKey(key));
-      if (option) screen.print(paint('dim', `${question} ${option[1]}`));
-      return option?.[2];
+      return option && { answer: option[2] };
     },
   };
 }

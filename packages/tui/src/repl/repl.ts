@@ -1,7 +1,7 @@
 import { messageOf } from '@atris/core';
 import type { CustomCommand } from '@atris/sdk';
 import { plural } from '../figures.ts';
-import { oneLine, painter } from '../text.ts';
+import { inert, oneLine, painter } from '../text.ts';
 import { Asking } from './asking.ts';
 import { Composer } from './composer.ts';
 import { FleetPanel } from './fleet-panel.ts';
@@ -83,12 +83,17 @@ export class Repl {
 
   #onKey(key: Key): void {
     const name = nameOfKey(key);
-    const { view, lastView } = this.#orders;
     if (name === 'ctrl-c') this.#onInterrupt();
     else if (name === 'ctrl-z') this.terminal.suspend();
     else if (name === 'ctrl-l') this.#screen.wipe();
-    else if (this.#asking.onKey(key)) this.#asking.noteKey(false);
-    else if (name === 'ctrl-t') this.#panel.toggle();
+    else for (const each of this.#asking.onKey(key)) this.#onOwnKey(each);
+    this.#screen.redraw();
+  }
+
+  #onOwnKey(key: Key): void {
+    const name = nameOfKey(key);
+    const { view, lastView } = this.#orders;
+    if (name === 'ctrl-t') this.#panel.toggle();
     else if (this.#panel.isOpen) {
       this.#panel.onKey(key);
       this.#asking.noteKey(true);
@@ -98,7 +103,6 @@ export class Repl {
     else if (name === 'shift-tab')
       void this.#host.conversation.choose('mode', NEXT_MODE[this.#host.conversation.choices.mode]).catch(() => {});
     else this.#type(key);
-    this.#screen.redraw();
   }
 
   #type(key: Key): void {
@@ -136,11 +140,14 @@ export class Repl {
     const { atris, conversation } = this.#host;
     const [screen, paint] = [this.#screen, this.#paint];
     if (name === 'help') screen.print(help(this.#commands.builtIn, paint));
+    else if (name === 'config')
+      for (const choice of conversation.choiceNames)
+        screen.print(inert(`  ${choice.name.padEnd(14)}${await conversation.choose(choice.name)}`));
     else if (name === 'panel') this.#panel.toggle();
     else if (name === 'hud') this.#showsStatus = !this.#showsStatus;
     else if (name === 'diff') {
       const patch = await atris.checkout.diff(text.replace(/^@/, '') || undefined);
-      screen.print(patch ? shortDiff(patch, paint) : paint('dim', 'Nothing is uncommitted.'));
+      screen.print(patch ? shortDiff(patch, paint) : paint('dim', `Nothing is uncommitted${text && ` at ${text}`}.`));
     } else if (name === 'clear') {
       conversation.clear();
       screen.print(paint('dim', 'The next turn begins a new conversation.'));
@@ -159,7 +166,7 @@ export class Repl {
     const hasInput = !question && !this.#panel.isOpen;
     const status =
       hasInput && (this.#showsStatus || this.#isAskedToLeave) && !this.#composer.isSuggesting
-        ? [statusLine(this.#host.conversation, paint, this.#hint)]
+        ? [statusLine(this.#host.conversation, paint, this.#hint, this.#orders.modeInForce)]
         : [];
     const queue = waiting.slice(0, 3).map(({ typed }) => paint('dim', `  next: ${oneLine(typed)}`));
     const below = [...(this.#panel.isOpen ? [] : this.#panel.glance()), ...queue, '', ...input, ...status];

@@ -2,7 +2,7 @@ import type { Scope, ScopeAnswer } from '@atris/sdk';
 import { dollars, plural } from '../figures.ts';
 import { workerName } from '../stage-views.ts';
 import { indent, inert, oneLine, type Paint } from '../text.ts';
-import type { Question } from './asking.ts';
+import type { Question, Reply } from './asking.ts';
 import { type Editor, edit, editorWith, textOf } from './input/editor.ts';
 import type { Key } from './input/keys.ts';
 import { layOutEditor } from './input/layout.ts';
@@ -31,16 +31,16 @@ export class ScopeReview implements Question<ScopeAnswer> {
       .filter((line) => line.trim());
   }
 
-  onKey(key: Key): ScopeAnswer | undefined {
+  onKey(key: Key): Reply<ScopeAnswer> {
     const name = nameOfKey(key);
     if (this.#editor) return this.#onEditKey(this.#editor, key, name);
-    if (name === 'return' || name === 'y') return { kind: 'run' };
-    if (name === 'escape' || name === 'n') return this.refusal;
+    if (name === 'return' || name === 'y') return { answer: { kind: 'run' } };
+    if (name === 'escape' || name === 'n') return { answer: this.refusal };
     if (name === 'e') this.#editor = editorWith(this.#scope.original);
     // It may be taller than the terminal, so it goes where it can be scrolled.
     if (name === 'ctrl-o')
       this.#screen.print(this.#paint('bold', 'The enhanced prompt'), indent(inert(this.#scope.enhanced)), '');
-    return undefined;
+    return name === 'e' ? 'taken' : undefined;
   }
 
   lines({ columns, rows }: Size): string[] {
@@ -59,11 +59,12 @@ export class ScopeReview implements Question<ScopeAnswer> {
     }
     const { original, tier, tasks } = this.#scope;
     const field = (label: string, text: string): string => `  ${paint('dim', label.padEnd(10))}${oneLine(text, 400)}`;
-    const more = this.#added.length - PREVIEW_ROWS;
+    const preview = Math.max(0, Math.min(PREVIEW_ROWS, rows - 10));
+    const more = this.#added.length - preview;
     const enhanced = [
       this.#added.length > 0 ? 'the same, and then:' : 'the same',
-      ...this.#added.slice(0, PREVIEW_ROWS),
-      ...(more > 0 ? [`and ${plural(more, 'more line')}`] : []),
+      ...this.#added.slice(0, preview),
+      ...(more > 0 && preview > 0 ? [`and ${plural(more, 'more line')}`] : []),
     ];
     return [
       paint('bold', 'Review the scope'),
@@ -84,10 +85,11 @@ export class ScopeReview implements Question<ScopeAnswer> {
     ];
   }
 
-  #onEditKey(editor: Editor, key: Key, name: string): ScopeAnswer | undefined {
-    if (name === 'return') return textOf(editor).trim() ? { kind: 'edit', prompt: textOf(editor) } : undefined;
+  #onEditKey(editor: Editor, key: Key, name: string): Reply<ScopeAnswer> {
+    if (name === 'return')
+      return textOf(editor).trim() ? { answer: { kind: 'edit', prompt: textOf(editor) } } : 'taken';
     this.#editor = name === 'escape' ? undefined : edit(editor, key);
-    return undefined;
+    return 'taken';
   }
 }
 

@@ -1,5 +1,6 @@
 import { withoutWrapping } from '../text.ts';
 import { LiveRows } from './live-rows.ts';
+import { wrapped } from './wrapped.ts';
 
 const FLUSH_MS = 30;
 const MOST_UNFLUSHED_LINES = 2000;
@@ -50,6 +51,11 @@ export class Screen {
   /** Adds to the scrollback. The text must be inert already. */
   print(...lines: readonly string[]): void {
     this.printAll(lines);
+  }
+
+  /** The same for sentences, which are broken between words. */
+  say(...lines: readonly string[]): void {
+    this.printAll(lines.map((line) => wrapped(line, this.size.columns)));
   }
 
   printAll(lines: readonly string[]): void {

@@ -15,6 +15,7 @@ const OWN = {
   diff: { description: 'All that is not committed', hint: '[path]' },
   panel: { description: "The fleet's tasks (Ctrl-T)" },
   hud: { description: 'Show or hide the status line' },
+  config: { description: 'How each choice stands' },
   clear: { description: 'Begin a new conversation' },
   exit: { description: 'Leave (Ctrl-D)' },
   quit: { description: 'The same as /exit' },
@@ -32,8 +33,12 @@ const SHORTCUTS: Record<string, Omit<CommandInfo, 'name'> & { words: string[] }>
   remember: { words: ['remember'], description: 'Keep a note for later turns', hint: '<text>' },
   memories: { words: ['memory', 'list'], description: 'List the notes' },
   forget: { words: ['memory', 'rm'], description: 'Remove a note', hint: '<id>' },
+  'config doctor': { words: ['engine', 'doctor'], description: 'Look for faults in the set-up' },
   login: { words: ['engine', 'doctor'], description: 'Each engine, and how to log in to it', hint: '[engine]' },
 };
+
+// For these, only flags that come first are flags.
+const TAKE_FREE_TEXT = ['remember', 'ask', 'ground', 'fan', 'fan --job search'];
 
 type Reader = (text: string) => Order;
 
@@ -46,7 +51,13 @@ export class SlashCommands {
   constructor({ conversation, cliCommands }: ReplHost, custom: readonly CommandInfo[] = []) {
     const cli =
       (words: readonly string[]): Reader =>
-      (text) => ({ kind: 'cli', words: [...words, ...splitWords(text)] });
+      (text) => ({
+        kind: 'cli',
+        words: [
+          ...words,
+          ...(TAKE_FREE_TEXT.includes(words.join(' ')) && /^[^-]/.test(text) ? ['--', text] : splitWords(text)),
+        ],
+      });
     for (const info of conversation.choiceNames) this.#add(info, (text) => ({ kind: 'choice', name: info.name, text }));
     for (const [name, { words, ...info }] of Object.entries(SHORTCUTS)) this.#add({ name, ...info }, cli(words));
     for (const [name, info] of Object.entries(OWN))
@@ -54,11 +65,19 @@ export class SlashCommands {
     this.builtIn = [...this.list];
     for (const info of cliCommands) this.#add(info, cli(info.name.split(' ')));
     for (const info of custom) this.#add(info, (prompt) => ({ kind: 'turn', prompt, command: info.name }));
-    const fan = cli(['fan']);
     // With no engine named, a fan goes to those who answer questions.
     this.#readers.set('fan', (text) =>
-      fan(/(?:^|\s)(?:-[pej]|--(?:providers?|engine|job))\b/.test(text) ? text : `--job search ${text}`),
+      cli(/^(?:-\S+ )*(?:-[pej]|--(?:providers?|engine|job))\b/.test(text) ? ['fan'] : ['fan', '--job', 'search'])(
+        text,
+      ),
     );
+    // These are turns, and so belong to the conversation and its choices.
+    this.#readers.set('do', (prompt) => ({ kind: 'turn', prompt }));
+    this.#readers.set('command run', (text) => ({
+      kind: 'turn',
+      command: text.split(/\s/, 1)[0],
+      prompt: text.replace(/^\S*\s*/, ''),
+    }));
   }
 
   read(typed: string): Order {
@@ -76,6 +95,7 @@ export class SlashCommands {
       `/${name}`,
       this.list.map((command) => `/${command.name}`),
     );
+    if (!hint && afterFirst) return { kind: 'turn', prompt: line };
     throw new AtrisError('usage', `There is no command /${first}.${hint || ' /help lists them.'}`);
   }
 

@@ -40,18 +40,24 @@ export function echo(text: string, paint: Paint): string {
 }
 
 export function help(commands: readonly CommandInfo[], paint: Paint): string {
-  const row = (name: string, description: string): string => `  ${paint('cyan', name.padEnd(34))}${description}`;
+  const row = (name: string, description: string): string => `  ${paint('cyan', name.padEnd(33))} ${description}`;
   return [
     ...KEYS.map(([key, effect]) => `  ${paint('cyan', key.padEnd(12))}${effect}`),
     '',
-    ...commands.map(({ name, hint = '', description }) => row(oneLine(`/${name} ${hint}`, 33), description)),
+    ...commands.map(({ name, hint = '', description }) => row(`/${name} ${hint}`, description)),
     '',
     paint('dim', '  Every atris command works too, such as /task list, and so do your custom commands.'),
   ].join('\n');
 }
 
-export function statusLine({ choices, spending }: Conversation, paint: Paint, hint: string): string {
+export function statusLine(
+  { choices, spending }: Conversation,
+  paint: Paint,
+  hint: string,
+  modeInForce?: string,
+): string {
   const { mode, engine, model, job, effort, budget, pipeline, coordinator, agent } = choices;
+  const modes = [...new Set([modeInForce ?? mode, mode])];
   const worker = [engine, model, effort].filter(Boolean).join(' ') || (job ?? 'roster');
   const spent =
     spending.usd !== null &&
@@ -65,7 +71,7 @@ export function statusLine({ choices, spending }: Conversation, paint: Paint, hi
     spent,
     hint,
   ];
-  return `  ${paint(mode === 'bypass' ? 'red' : 'cyan', mode)}${paint('dim', ` · ${oneLine(facts.filter(Boolean).join(' · '))}`)}`;
+  return `  ${paint(modes.includes('bypass') ? 'red' : 'cyan', modes.join(', then '))}${paint('dim', ` · ${oneLine(facts.filter(Boolean).join(' · '))}`)}`;
 }
 
 export function shortDiff(patch: string, paint: Paint, most = Number.POSITIVE_INFINITY): string {

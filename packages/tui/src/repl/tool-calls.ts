@@ -32,13 +32,13 @@ export class ToolCalls {
     return latest ? [this.#describe(latest) + this.#paint('dim', count)] : [];
   }
 
-  onEvent(event: Extract<RunEvent, { type: 'tool-start' | 'tool-end' }>): void {
+  onEvent(event: Extract<RunEvent, { type: 'tool-start' | 'tool-end' }>, folder: string): void {
     if (event.type === 'tool-end') {
       Object.assign(this.#open.get(event.id) ?? {}, { ok: event.ok });
       this.#open.delete(event.id);
       return;
     }
-    const call = { name: oneLine(event.name, 40), detail: oneLine(event.detail ?? '') };
+    const call = { name: oneLine(event.name, 40), detail: oneLine(event.detail?.replaceAll(`${folder}/`, '') ?? '') };
     this.#open.set(event.id, call);
     this.#unfolded.push(call);
     this.#all = [...this.#all.slice(1 - MOST_KEPT), call];

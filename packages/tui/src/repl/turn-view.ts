@@ -16,6 +16,7 @@ export class TurnView {
   readonly #answer: MarkdownStream;
   readonly #readout: Readout;
   #activity = '';
+  #folder = '';
   #hasSpoken = false;
 
   constructor(screen: Screen, paint: Paint, isVerbose: () => boolean) {
@@ -37,7 +38,7 @@ export class TurnView {
       case 'tool-start':
       case 'tool-end':
         this.#screen.printAll(this.#answer.end());
-        this.tools.onEvent(event);
+        this.tools.onEvent(event, this.#folder);
         break;
       case 'stage':
         this.#onStage(event.stage);
@@ -61,6 +62,9 @@ export class TurnView {
         break;
       case 'retry':
         this.#activity = `Retrying: ${event.message}`;
+        break;
+      case 'run-start':
+        this.#folder = event.receipt.cwd;
         break;
       case 'run-end':
         this.settle();
@@ -91,12 +95,12 @@ export class TurnView {
     this.#readout.onStage(stage);
     const decides = !skipped && name === 'judge' && detail.startsWith('rejected');
     if (elapsedMs !== null && (this.#isVerbose() || (decides && !part)))
-      this.#say(decides ? 'yellow' : 'dim', describeStage(stage, this.#isVerbose()));
+      this.#say(decides ? 'yellow' : 'dim', `${decides ? '\n' : ''}${describeStage(stage, this.#isVerbose())}`);
     else if (elapsedMs === null && name === 'revise') this.#say('dim', `revise   back to ${stage.engine}`);
   }
 
   #say(style: 'dim' | 'yellow', text: string): void {
     this.settle();
-    this.#screen.print(this.#paint(style, text));
+    this.#screen.say(...text.split('\n').map((line) => this.#paint(style, line)));
   }
 }
