@@ -305,6 +305,9 @@ importers:
       '@atris/store':
         specifier: workspace:^
         version: link:../store
+      '@atris/team':
+        specifier: workspace:^
+        version: link:../team
       '@atris/workspace':
         specifier: workspace:^
         version: link:../workspace
@@ -339,6 +342,30 @@ importers:
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
+
+  packages/team:
+    dependencies:
+      '@atris/core':
+        specifier: workspace:^
+        version: link:../core
+      '@atris/dispatch':
+        specifier: workspace:^
+        version: link:../dispatch
+      '@atris/fleet':
+        specifier: workspace:^
+        version: link:../fleet
+      '@atris/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
+      '@atris/selector':
+        specifier: workspace:^
+        version: link:../selector
+      '@atris/store':
+        specifier: workspace:^
+        version: link:../store
+      '@atris/workspace':
+        specifier: workspace:^
+        version: link:../workspace
 
   packages/testkit:
     dependencies:
