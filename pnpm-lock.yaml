@@ -357,6 +357,9 @@ importers:
       '@atris/pipeline':
         specifier: workspace:^
         version: link:../pipeline
+      '@atris/roster':
+        specifier: workspace:^
+        version: link:../roster
       '@atris/selector':
         specifier: workspace:^
         version: link:../selector

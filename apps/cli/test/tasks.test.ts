@@ -8,7 +8,9 @@ test('init makes atris/ once, and replaces nothing', async () => {
   expect((await json(['init'], { cwd: join(repo.dir, 'sub') })).created).toEqual([
     'atris/settings.json',
     'atris/TODO.md',
+    ...['navigator', 'executor', 'validator'].map((name) => `atris/team/${name}/MEMBER.md`),
   ]);
+  expect((await json(['team'])).members.map(({ kind }) => kind)).toEqual(['build', 'search', 'review']);
   repo.write({ 'atris/settings.json': '{"verify":"true"}' });
   expect((await json(['init'])).created).toEqual([]);
   expect(read('atris/settings.json')).toBe('{"verify":"true"}');

@@ -60,7 +60,11 @@ export class Attempt {
   /** The branch that its work should get. */
   get branchName(): string {
     const words = plainLetters(headline(this.task.title)).replace(/[^a-z0-9]+/g, '-');
-    return `atris/${this.task.id.toLowerCase()}-${words.replace(/^-/, '').slice(0, SLUG_LENGTH)}`.replace(/-+$/, '');
+    const { member } = this.record;
+    const owner = member
+      ? `member/${plainLetters(member).replace(/[^a-z0-9]+/g, '-')}`
+      : `atris/${this.task.id.toLowerCase()}`;
+    return `${owner}-${words.replace(/^-/, '').slice(0, SLUG_LENGTH)}`.replace(/-+$/, '');
   }
 
   get commitMessage(): string {
@@ -80,6 +84,7 @@ export class Attempt {
     const { task, onEvent } = this;
     this.turn = new Turn(pipeline, { prompt: joinParts([title, ...backgroundOf(task)]), task: task.id, onEvent });
     this.record.turn = this.turn.record.id;
+    this.record.member ??= pipeline.settings.member?.name;
     // A resumed build's finished work is judged by what its worker had been told.
     for (const { text, isRead } of this.live?.inbox.all() ?? []) if (isRead) this.turn.messages.add(text);
   }

@@ -37,6 +37,7 @@ const CHOICES = [
   'judgeModel',
   'triageModel',
   'agent',
+  'member',
   'budget',
   'budgetMode',
   'coordinator',

@@ -26,6 +26,8 @@ export interface PipelineChoices extends WorkerChoice {
   triageModel?: string;
   /** The name of a custom agent. */
   agent?: string;
+  /** The team's member whose work it is. */
+  member?: { name: string; persona: string };
   /** In US dollars. `null` lifts that of the settings. */
   budget?: number | null;
   budgetMode?: BudgetSettings['mode'];
@@ -42,6 +44,7 @@ export interface PipelineSettings {
   /** Set when no role may go to an engine other than those named here. */
   isConfined: boolean;
   agent?: CustomAgent;
+  member?: PipelineChoices['member'];
   rules: readonly Rule[];
   reviseRounds: number;
   /** The most that the enhance stage adds to a prompt. */

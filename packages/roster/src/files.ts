@@ -54,7 +54,7 @@ function terminalName(): string | undefined {
 }
 
 /** In a linked worktree `.git` is a file, which names `<main>/.git/worktrees/<name>`. */
-function mainCheckout(root: string): string {
+export function mainCheckout(root: string): string {
   const link = join(root, '.git');
   const gitDir =
     statSync(link, { throwIfNoEntry: false })?.isFile() && /^gitdir: (.*)/.exec(readFileSync(link, 'utf8'))?.[1];

@@ -1,5 +1,5 @@
 export * from './assign.ts';
-export { type Layer, type Places, rosterFiles } from './files.ts';
+export { type Layer, mainCheckout, type Places, rosterFiles } from './files.ts';
 export * from './markdown-lines.ts';
 export type { Assignment } from './parse.ts';
 export * from './roster.ts';

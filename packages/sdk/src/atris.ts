@@ -5,6 +5,7 @@ import {
   type Answer,
   activeCoolings,
   ask,
+  checkPrompt,
   clearCoolings,
   type Diagnosis,
   type DispatchContext,
@@ -37,6 +38,7 @@ import {
 } from '@atris/pipeline';
 import type { Cooling } from '@atris/selector';
 import type { PermissionMode, Task } from '@atris/store';
+import { choicesOf, type Member, Members, withPersona } from '@atris/team';
 import { findRepository, pruneLogs, pruneWorktrees } from '@atris/workspace';
 import { Checkout } from './checkout.ts';
 import type { ConversationChoices } from './conversation/choices.ts';
@@ -104,6 +106,7 @@ export class Atris {
   readonly custom: Custom;
   readonly memory: ProjectMemory;
   readonly turns: Turns;
+  readonly members: Members;
   readonly checkout = new Checkout(() => this.#project());
   readonly #customFiles: CustomFiles;
   readonly #root: string;
@@ -130,6 +133,7 @@ export class Atris {
     this.custom = custom;
     this.memory = new ProjectMemory(() => this.#project());
     this.turns = new Turns(context.store, root, () => this.#project());
+    this.members = new Members(root, () => rosters.read());
     this.runs = new RunHistory(context.store);
   }
 
@@ -208,6 +212,19 @@ export class Atris {
       settings,
       pipelineSettings: (choices) => this.#pipeline(choices),
     });
+  }
+
+  /** What to give `ask` or `build`, by the member's `kind`, so that the work is that member's. */
+  assignmentOf<Given extends fleet.BuildChoices>(
+    name: string,
+    given: Given,
+  ): { member: Member; choices: Given; promptFor(question: string): string } {
+    const member = this.members.find(name);
+    const promptFor = (question: string): string => {
+      checkPrompt(question);
+      return withPersona(member, question);
+    };
+    return { member, choices: choicesOf(member, given), promptFor };
   }
 
   /** Checks and lands work that an earlier build left on its branch. */

@@ -7,6 +7,7 @@ export type { PipelineChoices, Scope, TurnReport, TurnResult, UndoResult } from 
 export type { AssignRequest } from '@atris/roster';
 export type { Cooling } from '@atris/selector';
 export type { CheckRecord, Evidence, Judgement, PermissionMode, Spending, Task, TaskEvent } from '@atris/store';
+export type { Member } from '@atris/team';
 export * from './atris.ts';
 export type { ConversationChoices } from './conversation/choices.ts';
 export type { Approval, Conversation, Person, ScopeAnswer } from './conversation/conversation.ts';

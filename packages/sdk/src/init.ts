@@ -2,6 +2,7 @@ import { existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { AtrisError } from '@atris/core';
 import { type Project, renderTodo, TODO_PATH } from '@atris/fleet';
+import { writeStarterTeam } from '@atris/team';
 import type { LoadedSettings } from './settings/read-file.ts';
 
 const STARTER_SETTINGS = { copy: [], permissions: { allow: [] } };
@@ -27,5 +28,5 @@ export function initProject(project: Project, settings: LoadedSettings): InitRes
   if (created.includes(settings.path))
     writeFileSync(settings.path, `${JSON.stringify(STARTER_SETTINGS, null, 2)}\n`, { flag: 'wx' });
   renderTodo(project, { create: true });
-  return { root, created: created.map((path) => relative(root, path)) };
+  return { root, created: [...created, ...writeStarterTeam(root)].map((path) => relative(root, path)) };
 }

@@ -38,6 +38,8 @@ export interface BuildRecord {
   evidence: Evidence | null;
   /** The latest word of the judge stage. */
   judgement?: Judgement;
+  /** The team's member whose work it is. */
+  member?: string;
   /** The id of its latest turn. */
   turn?: string;
   pullRequest: string | null;

@@ -14,6 +14,7 @@ export * from './roster-views.ts';
 export * from './run-views.ts';
 export * from './task-board.ts';
 export * from './task-views.ts';
+export * from './team-views.ts';
 export { inert, type Paint, painter } from './text.ts';
 export * from './turn-views.ts';
 export * from './warm-views.ts';

@@ -46,6 +46,9 @@ import TaskRender from './task/render.ts';
 import TaskRevise from './task/revise.ts';
 import TaskSay from './task/say.ts';
 import TaskShow from './task/show.ts';
+import TeamList from './team/list.ts';
+import MemberRun from './team/member-run.ts';
+import { TeamPark, TeamUnpark } from './team/parking.ts';
 import Trust from './trust.ts';
 import Undo from './undo.ts';
 import WarmStatus from './warm/status.ts';
@@ -97,6 +100,10 @@ export const commands: Record<string, Command.Class> = {
   'task:revise': TaskRevise,
   'task:say': TaskSay,
   'task:show': TaskShow,
+  team: TeamList,
+  'team:park': TeamPark,
+  'team:unpark': TeamUnpark,
+  'member:run': MemberRun,
   trust: Trust,
   undo: Undo,
   'warm:status': WarmStatus,

@@ -65,6 +65,11 @@ function walk(folder: Folder, path: string, visited: Set<string>): FoundFile[] {
   }
 }
 
+/** Any other Markdown file that a project brings, under the same limits. */
+export function readProjectMarkdown(root: string, path: string): string {
+  return readText({ path: root, project: root }, path);
+}
+
 function readText(folder: Folder, path: string): string {
   try {
     const real = realpathSync(path);

@@ -51,9 +51,9 @@ export function authorOf({ engine, model }: Pick<Answer, 'engine' | 'model'>): A
 
 /** The custom agent's persona and the rules, which every worker gets, bare or not. */
 export function standingOrders({ pipeline }: Turn): string {
-  const { agent, rules } = pipeline.settings;
+  const { agent, member, rules } = pipeline.settings;
   return joinParts([
-    section('Your role', agent?.body.trim()),
+    section('Your role', member?.persona, agent?.body.trim()),
     section('Rules', bullets(rules.flatMap(({ body }) => body.trim() || []))),
   ]);
 }

@@ -78,6 +78,7 @@ export async function pipelineSettings(
     triage: roleOf(written.triage),
     isConfined: isLocal,
     agent,
+    member: choices.member,
     rules: custom.rules(),
     reviseRounds:
       firstOf(roundsSchema, {
