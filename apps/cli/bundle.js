@@ -66,6 +66,17 @@ const { outputFiles } = await build({
   minifySyntax: true,
   // oclif and cosmiconfig mention it, for TypeScript files that atris never loads.
   external: ['typescript'],
+  plugins: [
+    {
+      name: 'only-decode-entities',
+      setup(bundler) {
+        // markdown-it only decodes, and the tables for encoding are built as they load.
+        bundler.onResolve({ filter: /^entities$/ }, ({ kind, resolveDir }) =>
+          bundler.resolve('entities/lib/decode.js', { kind, resolveDir }),
+        );
+      },
+    },
+  ],
   define: { 'import.meta.url': '__url' },
   write: false,
 });

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { AtrisError } from '@atris/core';
 import { pluginsFolder } from '@atris/sdk/home';
 import { Config, run, settings } from '@oclif/core';
-import { commands } from './commands/index.ts';
+import { commands as builtIn } from './commands/index.ts';
 import { errorDocument, reportError, reportLostOutput, unknownCommand } from './errors.ts';
 import { HOST_DIR } from './host.ts';
 import { printJson, wantsJson } from './output.ts';
 
 export { FlatHelp } from './help.ts';
-export { commands };
+/** What oclif is offered. It reads every command's flags at each start, so it gets only those that may be meant. */
+export const commands: typeof builtIn = {};
 
 const LINGER_MS = 200;
 
@@ -23,9 +24,9 @@ export async function main(argv: string[]): Promise<void> {
   process.once('beforeExit', unfinished);
   try {
     const words = inOclifOrder(argv);
-    await run(words, await loadConfig(words[0]));
+    await run(words, await loadConfig(words));
   } catch (error) {
-    const refusal = reportError(unknownCommand(error, [...Object.keys(commands), 'plugins', 'autocomplete']) ?? error);
+    const refusal = reportError(unknownCommand(error, [...Object.keys(builtIn), 'plugins', 'autocomplete']) ?? error);
     if (wantsJson(argv)) printJson(errorDocument(refusal));
   }
   process.off('beforeExit', unfinished);
@@ -52,8 +53,14 @@ function inOclifOrder([first, ...rest]: string[]): string[] {
 }
 
 /** Built-in commands start without oclif's plugins, each of which would add to every call. */
-function loadConfig(command = ''): Promise<Config> {
-  if (command === '--version' || Object.keys(commands).some((id) => id.split(':')[0] === command)) {
+function loadConfig([command = '']: readonly string[]): Promise<Config> {
+  const meant = Object.entries(builtIn).filter(([id, { aliases, hiddenAliases }]) =>
+    [id, ...aliases, ...hiddenAliases].some((name) => name.split(':')[0] === command),
+  );
+  const isBuiltIn = command === '--version' || meant.length > 0;
+  // The REPL offers the others.
+  Object.assign(commands, isBuiltIn && command !== 'repl' ? Object.fromEntries(meant) : builtIn);
+  if (isBuiltIn) {
     const pjson = JSON.parse(readFileSync(join(HOST_DIR, 'package.json'), 'utf8'));
     return Config.load({
       root: HOST_DIR,

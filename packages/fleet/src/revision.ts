@@ -63,7 +63,7 @@ async function goesBack(attempt: Attempt, { draft, files = [] }: Submission, set
   }
   if (!(await mayRevise(turn, rounds, setback.findings))) return false;
   attempt.note(`Sent back to its worker: ${setback.findings.lesson}`);
-  saveLesson(
+  await saveLesson(
     turn,
     setback.findings,
     files.map(({ path }) => path),

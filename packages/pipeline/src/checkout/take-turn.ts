@@ -143,7 +143,7 @@ async function untilAccepted(
     });
     hand.recordOutcome(!objection?.findings);
     if (!objection?.findings || !(await mayRevise(turn, round, objection.findings))) return objection?.reason;
-    saveLesson(turn, objection.findings, trespass?.paths ?? files.map(({ path }) => path));
+    await saveLesson(turn, objection.findings, trespass?.paths ?? files.map(({ path }) => path));
     sentBack = { tree, reason: objection.reason, wasTrespass: Boolean(trespass) };
     failure = await hand.work(objection.findings);
   }

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '@atris/core';
 import type { GroundedFile } from '@atris/grounding';
-import { recall } from '@atris/grounding/memory';
 import { bullets, joinParts, section } from '../prompt-parts.ts';
 import type { Turn } from '../turn.ts';
 import type { Evaluation } from './evaluate.ts';
@@ -33,6 +32,8 @@ export function enhance(turn: Turn, evaluation: Evaluation): Promise<Briefing> {
   return turn.stage('enhance', async ({ stage }) => {
     const { context, settings } = turn.pipeline;
     const query = joinParts([turn.prompt, ...evaluation.contextQueries]);
+    // Grounding is loaded on demand, so that other commands do not wait for it.
+    const { recall } = await import('@atris/grounding/memory');
     const memories = recall(context.store.memories(context.repository?.project ?? context.root), query);
     const { files, companions, remark } = await search(turn, query);
     const found: Pointer[] = [
@@ -67,7 +68,6 @@ async function search(
   const { context, signal } = turn.pipeline;
   const { root, repository, store, env, secrets } = context;
   try {
-    // Loaded on demand, so that other commands do not wait for it.
     const { ground, companionsOf } = await import('@atris/grounding');
     const options = { limit: MOST_FILES, budgetMs: INDEX_PATIENCE_MS, signal };
     const place = { root, home: store.home, env, secrets };

@@ -1,4 +1,3 @@
-import { LONGEST_MEMORY, remember } from '@atris/grounding/memory';
 import type { CheckRecord, Judgement } from '@atris/store';
 import { listPaths } from '@atris/workspace';
 import { bullets, excerpt, fenced, section } from '../prompt-parts.ts';
@@ -56,7 +55,12 @@ export function revisionRequest({ text }: Findings): string {
   );
 }
 
-export function saveLesson({ context, record }: Turn, { lesson }: Findings, paths: readonly string[]): void {
+export async function saveLesson(
+  { context, record }: Turn,
+  { lesson }: Findings,
+  paths: readonly string[],
+): Promise<void> {
+  const { LONGEST_MEMORY, remember } = await import('@atris/grounding/memory');
   const { store, secrets, repository, root } = context;
   const where = paths.length > 0 ? `, in ${excerpt(listPaths(paths, 5), 300)},` : '';
   const text = `A first go at "${excerpt(record.prompt, 160)}"${where} was sent back: ${lesson}`;
