@@ -25,6 +25,7 @@ const GROUPS = {
   prompts: async () => (await import('./prompts.js')).prompts,
   handover: async () => offlineGroup('handover.js', withAgentClis),
   history: async () => (await import('./history.js')).history,
+  mcp: async () => (await import('./mcp.js')).mcp,
   memory: async () => (await import('./memory.js')).memory,
   sizes: async () => (await import('./sizes.js')).sizes,
 };

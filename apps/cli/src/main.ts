@@ -26,7 +26,9 @@ export async function main(argv: string[]): Promise<void> {
     const words = inOclifOrder(argv);
     await run(words, await loadConfig(words));
   } catch (error) {
-    const refusal = reportError(unknownCommand(error, [...Object.keys(builtIn), 'plugins', 'autocomplete']) ?? error);
+    const refusal = reportError(
+      unknownCommand(error, [...Object.keys(builtIn), 'mcp', 'plugins', 'autocomplete']) ?? error,
+    );
     if (wantsJson(argv)) printJson(errorDocument(refusal));
   }
   process.off('beforeExit', unfinished);

@@ -24,6 +24,8 @@ export interface CatalogEntry extends Strengths {
   closedMenu?: boolean;
   /** Variables that the agent sets for the commands it runs, which tell that their caller is not a person. */
   markers?: readonly string[];
+  /** Where the agent reads skills: `moved` if the variable at its start is set. `headless` is advice to print. */
+  skills?: { folder: string; moved?: string; headless?: readonly string[] };
 }
 
 export interface LoadedEngine {

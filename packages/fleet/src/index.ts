@@ -10,6 +10,7 @@ export { openProject } from './project.ts';
 export type { BuildResult, TaskResult } from './result.ts';
 export { slotWorktrees } from './slot-worktrees.ts';
 export { looksLikeTaskId, mayBeTaskId } from './task-ids.ts';
+export { parseTaskSpec } from './task-spec.ts';
 export * from './task-verbs/index.ts';
 export { addTask, type NewTask } from './tasks.ts';
 export { renderTodo, TODO_PATH } from './todo-view.ts';

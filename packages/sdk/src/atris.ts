@@ -53,6 +53,7 @@ import type { Rosters } from './rosters.ts';
 import { pipelineSettings } from './settings/pipeline-settings.ts';
 import type { Settings, TimeOptions } from './settings/settings.ts';
 import { isTrusted, setTrusted } from './settings/trust.ts';
+import { type InstalledSkill, installSkill, type SkillOptions } from './skill/install-skill.ts';
 import { Tasks } from './tasks.ts';
 import { Turns } from './turns.ts';
 import { type AtrisOptions, wire } from './wiring.ts';
@@ -298,6 +299,11 @@ export class Atris {
 
   async init(): Promise<InitResult> {
     return initProject(await this.#project(), this.#settings.project);
+  }
+
+  /** Writes the skill that teaches other agents to use atris. */
+  installSkill(options?: SkillOptions): Promise<InstalledSkill[]> {
+    return installSkill(this.#context, options);
   }
 
   /** Puts the project's permission rules, as they now read, into effect, or out of it. */

@@ -29,6 +29,7 @@ import Runs from './runs/index.ts';
 import RunsPrune from './runs/prune.ts';
 import RunsShow from './runs/show.ts';
 import RunsWatch from './runs/watch.ts';
+import SkillInstall from './skill.ts';
 import TaskAccept from './task/accept.ts';
 import TaskAdd from './task/add.ts';
 import TaskAfter from './task/after.ts';
@@ -83,6 +84,7 @@ export const commands: Record<string, Command.Class> = {
   'runs:prune': RunsPrune,
   'runs:show': RunsShow,
   'runs:watch': RunsWatch,
+  'skill:install': SkillInstall,
   'task:accept': TaskAccept,
   'task:add': TaskAdd,
   'task:after': TaskAfter,

@@ -31,7 +31,7 @@ export interface FanOptions extends FanPlanOptions {
   place?: SlotPlace;
   limitsFor(worker: Worker): Limits;
   signal?: AbortSignal;
-  onSlots?(names: readonly string[]): void;
+  onSlots?(names: readonly string[], fanId: string): void;
   onSlotEvent?(slot: string, event: AtrisEvent): ReturnType<Listener>;
 }
 
@@ -64,7 +64,7 @@ export async function fan(context: DispatchContext, options: FanOptions): Promis
     return { ...where, status: 'ok', slots: [], planned };
   }
 
-  options.onSlots?.(names);
+  options.onSlots?.(names, where.id);
   if (options.signal) setMaxListeners(0, options.signal);
   const run = withPrep(context);
   const answers = await Promise.all(slots.map((slot) => runSlot(context, { ...slot, folder, run }, options)));
