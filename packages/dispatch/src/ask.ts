@@ -13,6 +13,9 @@ export interface Question extends WorkerChoice {
   limitsFor(worker: Worker): Limits;
   /** Set when it is the user's own question, which a later run may continue. */
   conversation?: Job['conversation'];
+  /** Stands around each run, to hold it to a budget. */
+  meter?(job: Job, run: (job: Job) => Promise<Answer>): Promise<Answer>;
+  refusalOf?(worker: Worker): string | undefined;
   signal?: AbortSignal;
   onEvent?: Listener;
 }
@@ -23,7 +26,8 @@ export async function ask(context: DispatchContext, question: Question): Promise
   checkPrompt(prompt);
   const lineup = new Lineup(context, { ...question, usualJob: 'search', writes: false });
   const onEvent = question.onEvent && lineup.handsOver ? holdFirstWords(question.onEvent) : question.onEvent;
-  const run = withPrep(context);
+  const prepped = withPrep(context);
+  const run = (job: Job): Promise<Answer> => question.meter?.(job, prepped) ?? prepped(job);
   const { last, nobodyLeft } = await lineup.run((worker) =>
     run({
       kind: 'ask',

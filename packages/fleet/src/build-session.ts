@@ -1,5 +1,5 @@
 import type { Limits, Lineup, Worker } from '@atris/dispatch';
-import type { AccessNeeds, BudgetQuestion, PipelineChoices, PipelineSettings } from '@atris/pipeline';
+import type { AccessNeeds, Budget, BudgetQuestion, PipelineChoices, PipelineSettings } from '@atris/pipeline';
 import type { CheckoutWatch } from '@atris/workspace';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { LiveTask } from './control/live-task.ts';
@@ -25,6 +25,8 @@ export interface BuildOptions extends BuildChoices, LandingOptions {
   limits(choices: BuildChoices): (worker: Worker) => Limits;
   pipelineSettings(choices: BuildChoices): Promise<PipelineSettings>;
   askForBudget?: BudgetQuestion;
+  /** That of a longer run, of which this build is one step. */
+  sharedBudget?: Budget;
   offerEveryday?: AccessNeeds['offer'];
   /** Called once, when it is known which tasks will be built. */
   onTasks?(tasks: readonly { id: string; title: string }[]): void;

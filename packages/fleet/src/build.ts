@@ -38,6 +38,8 @@ const CHOICES = [
   'triageModel',
   'agent',
   'member',
+  'reviewer',
+  'scouting',
   'budget',
   'budgetMode',
   'coordinator',

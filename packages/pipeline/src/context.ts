@@ -28,6 +28,10 @@ export interface PipelineChoices extends WorkerChoice {
   agent?: string;
   /** The team's member whose work it is. */
   member?: { name: string; persona: string };
+  /** The member who judges every change, however plain. Its `timeout` is in seconds. `judgeModel` wins over its pick. */
+  reviewer?: WorkerChoice & { persona: string; timeout?: number };
+  /** A scout's packet, for the worker. */
+  scouting?: string;
   /** In US dollars. `null` lifts that of the settings. */
   budget?: number | null;
   budgetMode?: BudgetSettings['mode'];
@@ -39,12 +43,14 @@ export interface PipelineChoices extends WorkerChoice {
 export interface PipelineSettings {
   isBare: boolean;
   worker: WorkerChoice;
-  judge?: Role & { isFlag: boolean };
+  judge?: Role & { isFlag: boolean; effort?: WorkerChoice['effort'] };
   triage?: Role;
   /** Set when no role may go to an engine other than those named here. */
   isConfined: boolean;
   agent?: CustomAgent;
   member?: PipelineChoices['member'];
+  reviewer?: PipelineChoices['reviewer'];
+  scouting?: string;
   rules: readonly Rule[];
   reviseRounds: number;
   /** The most that the enhance stage adds to a prompt. */

@@ -1,4 +1,4 @@
-export type { BudgetQuestion, BudgetSettings } from './budget.ts';
+export { Budget, type BudgetQuestion, type BudgetSettings } from './budget.ts';
 export type * from './checkout/options.ts';
 export type { Scope } from './checkout/scope.ts';
 export * from './checkout/take-turn.ts';

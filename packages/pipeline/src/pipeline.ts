@@ -17,6 +17,8 @@ export interface PipelineOptions {
   signal?: AbortSignal;
   onEvent?: Listener;
   askForBudget?: BudgetQuestion;
+  /** That of a longer run, of which this command is one step. */
+  sharedBudget?: Budget;
 }
 
 /** What the turns of one command share: its settings, its budget and its judges. */
@@ -32,7 +34,7 @@ export class Pipeline {
   readonly #closing = new AbortController();
   #sideWork: Promise<unknown> | undefined;
 
-  constructor(context: TurnContext, { settings, mode, signal, onEvent, askForBudget }: PipelineOptions) {
+  constructor(context: TurnContext, { settings, mode, signal, onEvent, askForBudget, sharedBudget }: PipelineOptions) {
     const { agent } = settings;
     const lacks = (tool: RegExp): boolean => agent?.tools?.some((name) => tool.test(name) || name === '*') === false;
     this.mode = lacks(EDITING_TOOL) ? 'readonly' : mode;
@@ -42,7 +44,7 @@ export class Pipeline {
     this.settings = settings;
     this.signal = signal;
     this.#onEvent = onEvent;
-    this.budget = new Budget(context, settings.budget, askForBudget);
+    this.budget = sharedBudget ?? new Budget(context, settings.budget, askForBudget);
     this.benches = new Benches(context, settings, { signal, refusalOf: (worker) => this.budget.refusalOf(worker) });
   }
 

@@ -38,8 +38,9 @@ import {
 } from '@atris/pipeline';
 import type { Cooling } from '@atris/selector';
 import type { PermissionMode, Task } from '@atris/store';
-import { choicesOf, type Member, Members, withPersona } from '@atris/team';
+import { choicesOf, type Member, Members, type TeamHost, withPersona } from '@atris/team';
 import { findRepository, pruneLogs, pruneWorktrees } from '@atris/workspace';
+import { Autopilot } from './autopilot.ts';
 import { Checkout } from './checkout.ts';
 import type { ConversationChoices } from './conversation/choices.ts';
 import { Conversation } from './conversation/conversation.ts';
@@ -49,6 +50,7 @@ import { Fleet } from './fleet.ts';
 import { groundProject } from './grounding.ts';
 import { type InitResult, initProject } from './init.ts';
 import { ProjectMemory } from './memory/project-memory.ts';
+import { Missions } from './missions.ts';
 import type { Rosters } from './rosters.ts';
 import { pipelineSettings } from './settings/pipeline-settings.ts';
 import type { Settings, TimeOptions } from './settings/settings.ts';
@@ -108,6 +110,8 @@ export class Atris {
   readonly memory: ProjectMemory;
   readonly turns: Turns;
   readonly members: Members;
+  readonly missions = new Missions(() => this.#teamHost());
+  readonly autopilot = new Autopilot(() => this.#teamHost());
   readonly checkout = new Checkout(() => this.#project());
   readonly #customFiles: CustomFiles;
   readonly #root: string;
@@ -343,6 +347,16 @@ export class Atris {
       { context: this.#context, settings: this.#settings, custom: this.#customFiles, command },
       choices,
     );
+  }
+
+  async #teamHost(): Promise<TeamHost> {
+    return {
+      project: await this.#project(),
+      members: this.members,
+      settings: this.#settings.forBuild({ trusted: false }),
+      pipelineSettings: (choices) => this.#pipeline(choices),
+      build: (subject, options) => this.build(subject, options),
+    };
   }
 
   async #forWriting({ onEvent }: Watch): Promise<{ project: fleet.Project; settings: fleet.BuildSettings }> {

@@ -6,8 +6,26 @@ export type { Definition, GroundedFile, Grounding, GroundOptions } from '@atris/
 export type { PipelineChoices, Scope, TurnReport, TurnResult, UndoResult } from '@atris/pipeline';
 export type { AssignRequest } from '@atris/roster';
 export type { Cooling } from '@atris/selector';
-export type { CheckRecord, Evidence, Judgement, PermissionMode, Spending, Task, TaskEvent } from '@atris/store';
-export type { Member } from '@atris/team';
+export type {
+  CheckRecord,
+  Evidence,
+  Judgement,
+  Mission,
+  MissionStatus,
+  PermissionMode,
+  Spending,
+  Task,
+  TaskEvent,
+} from '@atris/store';
+export type {
+  AutopilotOptions,
+  AutopilotRun,
+  Leg,
+  Member,
+  MissionRun,
+  MissionRunOptions,
+  NewMission,
+} from '@atris/team';
 export { checkAgentsWork } from './agents-work.ts';
 export * from './atris.ts';
 export type { ConversationChoices } from './conversation/choices.ts';

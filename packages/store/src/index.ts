@@ -1,3 +1,4 @@
+export type { Autopilots } from './autopilots.ts';
 export type { BuildPlans } from './build-plans.ts';
 export type * from './build-records.ts';
 export type { Conversation, ConversationPlace } from './conversations.ts';
@@ -7,6 +8,7 @@ export type * from './fleet-messages.ts';
 export type * from './fleet-tasks.ts';
 export type { Leases } from './leases.ts';
 export type { Memories, MemoryClass, MemoryRecord } from './memories.ts';
+export type * from './missions.ts';
 export type { Preferences } from './preferences.ts';
 export * from './private-files.ts';
 export type { QueueEntries } from './queue-entries.ts';

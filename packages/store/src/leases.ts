@@ -17,6 +17,11 @@ export class Leases {
     return this.#database.get<{ owner: Owner }>('SELECT owner FROM leases WHERE name = ?', name)?.owner;
   }
 
+  isHeld(name: string): boolean {
+    const holder = this.holderOf(name);
+    return Boolean(holder && isAlive(holder));
+  }
+
   tryAcquire(name: string): boolean {
     const holder = this.holderOf(name);
     if (holder && isAlive(holder)) return false;

@@ -156,4 +156,19 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   CREATE INDEX fleet_messages_by_task ON fleet_messages (task, seq);
   `,
+  `
+  CREATE TABLE missions (
+    project TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (project, number)
+  ) STRICT;
+
+  -- The latest run of each project.
+  CREATE TABLE autopilots (
+    project TEXT PRIMARY KEY,
+    record TEXT NOT NULL,
+    is_stopping INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+  `,
 ];

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { AtrisError, isAtrisError, messageOf } from '@atris/core';
+import { Autopilots } from './autopilots.ts';
 import { BuildPlans } from './build-plans.ts';
 import { CheckResults } from './check-results.ts';
 import { Conversations } from './conversations.ts';
@@ -8,6 +9,7 @@ import { Database } from './database.ts';
 import { FleetTasks } from './fleet-tasks.ts';
 import { Leases } from './leases.ts';
 import { Memories } from './memories.ts';
+import { Missions } from './missions.ts';
 import { Preferences } from './preferences.ts';
 import { makePrivateFolder } from './private-files.ts';
 import { QueueEntries } from './queue-entries.ts';
@@ -62,6 +64,14 @@ export class Store {
 
   fleetTasks(project: string): FleetTasks {
     return new FleetTasks(this.#database, project);
+  }
+
+  missions(project: string): Missions {
+    return new Missions(this.#database, project);
+  }
+
+  autopilots<Run>(project: string): Autopilots<Run> {
+    return new Autopilots(this.#database, project);
   }
 
   memories(project: string): Memories {

@@ -1,4 +1,11 @@
+export * from './autopilot/autopilot.ts';
+export * from './autopilot/control.ts';
+export type { Leg } from './autopilot/leg.ts';
+export type { RunOptions, TeamHost } from './autopilot/outing.ts';
 export type * from './member.ts';
 export * from './member-work.ts';
 export { Members } from './members.ts';
+export * from './missions/missions.ts';
+export * from './missions/proof.ts';
+export { type MissionRun, type MissionRunOptions, runMission } from './missions/run.ts';
 export * from './starters.ts';

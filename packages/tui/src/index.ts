@@ -9,6 +9,7 @@ export { renderFleet } from './fleet-views.ts';
 export * from './ground-view.ts';
 export { LiveView, type LiveViewOptions } from './live-view.ts';
 export * from './memory-views.ts';
+export * from './mission-views.ts';
 export * from './questions.ts';
 export * from './roster-views.ts';
 export * from './run-views.ts';

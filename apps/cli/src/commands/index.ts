@@ -1,5 +1,6 @@
 import type { Command } from '@oclif/core';
 import Ask from './ask.ts';
+import { autopilotCommands } from './autopilot/index.ts';
 import Build from './build.ts';
 import Chat from './chat.ts';
 import Collect from './collect.ts';
@@ -20,6 +21,7 @@ import Ground from './ground.ts';
 import Init from './init.ts';
 import Land from './land.ts';
 import { memoryCommands } from './memory/index.ts';
+import { missionCommands } from './mission/index.ts';
 import Promote from './promote.ts';
 import Repl from './repl.ts';
 import Replay from './replay.ts';
@@ -114,4 +116,6 @@ export const commands: Record<string, Command.Class> = {
   ...customFileCommands,
   ...fleetCommands,
   ...memoryCommands,
+  ...missionCommands,
+  ...autopilotCommands,
 };

@@ -30,7 +30,9 @@ export class Benches {
 
   async named(): Promise<Worker | undefined> {
     const { judge } = this.#settings;
-    this.#named ??= judge && new Lineup(this.#context, { ...this.#options, engine: judge.engine, model: judge.model });
+    this.#named ??=
+      judge &&
+      new Lineup(this.#context, { ...this.#options, engine: judge.engine, model: judge.model, effort: judge.effort });
     return this.#named?.lead();
   }
 
@@ -56,7 +58,10 @@ export class Benches {
 
     let lineup: Lineup | undefined;
     try {
-      this.#reviewers ??= new Lineup(this.#context, { ...this.#options, job: 'review' });
+      this.#reviewers ??= new Lineup(this.#context, {
+        ...this.#options,
+        job: this.#settings.reviewer?.job ?? 'review',
+      });
       lineup = this.#reviewers.fork({ objectionTo });
       await lineup.lead();
       return this.#benchOf(this.#reviewers, authors, { objectionTo, onEvent: turn.onEvent });

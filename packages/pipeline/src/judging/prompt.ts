@@ -20,6 +20,7 @@ export function reviewPrompt(subject: Case, part?: { patch: string; number: numb
     `You are the judge of another model's work. Decide whether its diff does what the request asks. ${whereItStands(subject)} ${CAUTION}`,
     part &&
       `The diff is large, so this is part ${part.number} of ${part.of}, and others read the rest. Reject it for a fault in this part, or for work that the list of files shows to be missing, and not for what another part may hold.`,
+    section('Your role', subject.turn.pipeline.settings.reviewer?.persona),
     describeCase(subject, part?.patch),
     section('Verdict', `End your reply with one JSON object, on lines of its own, with these fields:\n${FIELDS}`),
   ]);

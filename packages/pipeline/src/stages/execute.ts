@@ -51,9 +51,11 @@ export function authorOf({ engine, model }: Pick<Answer, 'engine' | 'model'>): A
 
 /** The custom agent's persona and the rules, which every worker gets, bare or not. */
 export function standingOrders({ pipeline }: Turn): string {
-  const { agent, member, rules } = pipeline.settings;
+  const { agent, member, rules, scouting } = pipeline.settings;
   return joinParts([
     section('Your role', member?.persona, agent?.body.trim()),
     section('Rules', bullets(rules.flatMap(({ body }) => body.trim() || []))),
+    scouting &&
+      section("The scout's packet", 'Start from this. Where it differs from the task, the task holds.', scouting),
   ]);
 }

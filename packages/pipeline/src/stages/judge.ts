@@ -28,7 +28,8 @@ export async function withoutJudge(turn: Turn, authors: readonly Author[]): Prom
 export async function judge(turn: Turn, { repository, base, commit, files, authors, proof }: Work): Promise<Judgement> {
   const isSmall = sizeOf(files) <= LARGEST_SELF_EVIDENT_CHANGE && files.every(({ added }) => added !== null);
   // The check was chosen before any message came, so turning it green does not show that one was followed.
-  if (proof.isRedToGreen && proof.altered.length === 0 && isSmall && turn.messages.size === 0)
+  const isSelfEvident = proof.isRedToGreen && proof.altered.length === 0 && isSmall && turn.messages.size === 0;
+  if (isSelfEvident && !turn.pipeline.settings.reviewer)
     return skipJudge(turn, "The check went from red to green, with the base's tests untouched.");
   const skipped = await withoutJudge(turn, authors);
   if (skipped) return skipped;

@@ -69,12 +69,18 @@ export async function pipelineSettings(
     );
   };
   const judge = roleOf(written.judge);
+  const { reviewer, scouting } = choices;
+  const pick = written.judge?.isFlag || isLocal ? undefined : reviewer;
   return {
     isBare: choices.pipeline === false,
     worker: isLocal
       ? await localWorker(context, choices, roleOf(written.worker))
       : workerOf(context, choices, written.worker),
-    judge: judge && { ...judge, isFlag: Boolean(written.judge?.isFlag) },
+    reviewer,
+    scouting,
+    judge: pick?.engine
+      ? { engine: pick.engine, model: pick.model, effort: pick.effort, isFlag: false }
+      : judge && { ...judge, isFlag: Boolean(written.judge?.isFlag) },
     triage: roleOf(written.triage),
     isConfined: isLocal,
     agent,
@@ -90,7 +96,7 @@ export async function pipelineSettings(
     contextTokens: values.contextTokens ?? DEFAULT_CONTEXT_TOKENS,
     triageMs: settings.milliseconds('triage'),
     budget: budgetOf(settings, context, choices),
-    readerLimits: settings.limits('ask', choices),
+    readerLimits: settings.limits('ask', pick ? { ...choices, timeout: pick.timeout } : choices),
   };
 }
 
