@@ -28,6 +28,7 @@ test('the tools say which of them only read, and answer with typed results and p
   expect((await call('ground', { query: 'check.sh' })).files[0].path).toBe('check.sh');
   expect((await call('roster')).jobs.map(({ name }) => name)).toContain('search');
   expect((await call('fan', { prompt: 'hi', engines: ['stub'], workers: 2, dryRun: true })).planned).toHaveLength(2);
+  // The client handles a result before any progress that arrived in the same chunk.
   expect(errors.filter((message) => !/unknown token/.test(message))).toEqual([]);
 });
 

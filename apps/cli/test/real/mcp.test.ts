@@ -57,5 +57,7 @@ test.each([
 ])('%s tells its model of the skill', async (...command) => {
   const { run, server } = await withSkill([{ text: 'Hello.' }]);
   await run(...command, 'Say hello.');
-  expect(server.requests.some(({ body }) => body.includes('a bounded change to the other coding agents'))).toBe(true);
+  // Codex lists a skill's file and not its description.
+  const mention = /a bounded change to the other coding agents|atris\/SKILL\.md/;
+  expect(server.requests.some(({ body }) => mention.test(body))).toBe(true);
 });
