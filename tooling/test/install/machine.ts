@@ -3,6 +3,8 @@ import { mkdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { createSandbox } from '@atris/testkit';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { execa } from 'execa';
 import { expect } from 'vitest';
 import { npmEnvironment } from '../../scripts/npm-environment.js';
@@ -34,6 +36,7 @@ export async function createMachine(registry?) {
     ...sandbox,
     run,
     json,
+    mcpServer: () => new StdioClientTransport({ command: 'atris', args: ['mcp'], cwd: sandbox.home, env }),
     listed: async (id, cwd?) => (await json(['engine'], cwd)).engines.find((engine) => engine.id === id),
     project: (name) => sandbox.repository({ 'package.json': '{}\n', '.gitignore': 'node_modules\n' }, name).dir,
   };
@@ -46,10 +49,16 @@ async function emptyRegistry() {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-/** The demo lands a fix, and every adapter that was packed is listed. */
+/** The demo lands a fix, and every adapter that was packed is listed, and is found through MCP too. */
 export async function expectWorkingAtris(machine, packages) {
   expect(JSON.stringify(await machine.json(['demo']))).toContain('"outcome":"merged"');
   const adapters = packages.map(({ name }) => name).filter((name) => name.startsWith('@atris/engine-'));
   const { engines } = await machine.json(['engine']);
   expect(new Set(engines.map((engine) => engine.package))).toEqual(new Set(adapters));
+
+  const client = new Client({ name: 'test', version: '0' });
+  await client.connect(machine.mcpServer());
+  const { content } = await client.callTool({ name: 'ask', arguments: { prompt: 'hi', engine: 'claude' } });
+  await client.close();
+  expect(content[0].text).toMatch(/not installed/);
 }
