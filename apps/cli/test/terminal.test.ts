@@ -47,7 +47,7 @@ describe.skipIf(!TMUX)('in a terminal', () => {
 
   test('a fan has a live row for each slot', async () => {
     const { screen, finishTool } = inTerminal('atris fan -p claude,codex why');
-    await eventually(screen).toMatch(/^claude {2}\d+ s +one: Bash npm run lint\ncodex {3}unavailable .*\n+$/);
+    await eventually(screen).toMatch(/^claude {2}\d+ s +Bash npm run lint\ncodex {3}unavailable .*\n+$/);
     finishTool();
     await eventually(screen).toMatch(/^claude: ok .*\nIt is 42\.\n\ncodex: unavailable.*\.meta-runs.*exit 0/s);
   });
