@@ -5,6 +5,8 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import type { LiveTask } from './control/live-task.ts';
 import { whenFree } from './control/waiting.ts';
 import { Crew } from './crew.ts';
+import type { Courier } from './elsewhere/courier.ts';
+import type { Outbox } from './elsewhere/outbox.ts';
 import type { LandingOptions, LandingSession } from './session.ts';
 
 export const DEFAULT_WORKERS = 4;
@@ -24,6 +26,10 @@ export interface BuildChoices extends PipelineChoices, Pick<LandingOptions, 'lan
 export interface BuildOptions extends BuildChoices, LandingOptions {
   limits(choices: BuildChoices): (worker: Worker) => Limits;
   pipelineSettings(choices: BuildChoices): Promise<PipelineSettings>;
+  /** Has the drafts written on other machines. Checks, judging and landing stay here. */
+  courier?: Courier;
+  /** Set on such a machine. It names the task's check to its engine, but neither runs nor permits it. */
+  isForOthers?: boolean;
   askForBudget?: BudgetQuestion;
   /** That of a longer run, of which this build is one step. */
   sharedBudget?: Budget;
@@ -49,6 +55,7 @@ export class BuildSession {
   readonly lineup: Lineup;
   readonly crew: Crew;
   readonly watch: CheckoutWatch;
+  readonly outbox: Outbox | undefined;
   readonly limitsFor: (worker: Worker) => Limits;
   readonly #workers: LimitFunction;
   #everyday: Promise<boolean | undefined> | undefined;
@@ -57,7 +64,7 @@ export class BuildSession {
     landing: LandingSession,
     plan: BuildPlan,
     options: BuildOptions,
-    parts: { lineup: Lineup; watch: CheckoutWatch },
+    parts: { lineup: Lineup; watch: CheckoutWatch; outbox?: Outbox },
   ) {
     const { workers = DEFAULT_WORKERS, bestOf = 1 } = options;
     this.landing = landing;
@@ -66,6 +73,7 @@ export class BuildSession {
     this.lineup = parts.lineup;
     this.crew = new Crew(parts.lineup, plan.tasks.length === 1 && bestOf === 1);
     this.watch = parts.watch;
+    this.outbox = parts.outbox;
     this.limitsFor = options.limits(options);
     this.#workers = pLimit(options.workers === undefined ? Math.max(workers, bestOf) : workers);
   }

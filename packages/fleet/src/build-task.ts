@@ -102,7 +102,7 @@ async function draftAll(session: BuildSession, attempt: Attempt, order: TaskOrde
   const { record } = attempt;
   const { bestOf: wanted = 1 } = session.options;
   record.verify = session.options.verify ?? record.verify;
-  const planned = order.maySplit && wanted === 1 && (await draftByPlan(session, attempt, { runs }));
+  const planned = order.maySplit && !session.outbox && wanted === 1 && (await draftByPlan(session, attempt, { runs }));
   if (planned) return [planned];
   const revision = record.drafts.findLast((draft) => draft.revises && draft.isFinished && draft.commit);
   const earlier = revision ? [revision] : record.drafts.filter(({ revises }) => !revises);

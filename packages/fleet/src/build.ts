@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { AtrisError } from '@atris/core';
-import { nextDepth } from '@atris/dispatch';
+import { Lineup, nextDepth } from '@atris/dispatch';
 import { Pipeline } from '@atris/pipeline';
 import type { BuildPlans } from '@atris/store';
 import { CheckoutWatch, currentTarget, type Target, tipOf } from '@atris/workspace';
 import { type BuildChoices, type BuildOptions, type BuildPlan, BuildSession } from './build-session.ts';
 import type { GitProject, Project } from './context.ts';
 import { LiveBatch } from './control/live-batch.ts';
+import { Outbox } from './elsewhere/outbox.ts';
 import { Graph } from './graph.ts';
 import { announceStartingPoint } from './preflight.ts';
 import { gitProject } from './project.ts';
@@ -82,18 +83,24 @@ export async function build(anyProject: Project, subject: BuildSubject, given: B
       'usage',
       `The agent ${settings.agent?.name} has no tool that edits, so it cannot build; use \`atris do\`.`,
     );
-  const lineup = await shared.lineUp();
+  const { courier } = options;
+  // With a courier, this machine need not have the engine.
+  const lineup = courier
+    ? new Lineup(project, { ...settings.worker, usualJob: 'build', writes: true })
+    : await shared.lineUp();
   const landing = await LandingSession.open(project, target.branch, { ...options, signal, shared });
   const watch = new CheckoutWatch(project.repository, target.branch);
   await announceStartingPoint(project, target, { ...options, watch });
   options.signal?.throwIfAborted();
+  const id = resumed?.id ?? randomUUID();
+  const outbox = courier && (await Outbox.open(project, courier, id, settings));
 
   const tasks =
     'work' in subject
       ? [addTask(project, { title: subject.work, verify: options.verify })]
       : (resumed?.tasks.map((id) => findTask(project, id)) ?? chosen);
   const plan = {
-    id: resumed?.id ?? randomUUID(),
+    id,
     target: target.branch,
     tasks: tasks.map(({ id }) => id),
     choices: choicesOf(options),
@@ -105,11 +112,11 @@ export async function build(anyProject: Project, subject: BuildSubject, given: B
   landing.live = live;
   try {
     options.onTasks?.(headlines);
-    const session = new BuildSession(landing, plan, options, { lineup, watch });
+    const session = new BuildSession(landing, plan, options, { lineup, watch, outbox });
     return { tasks: await new Graph(session, 'work' in subject ? subject.work : undefined).run() };
   } finally {
     closing.abort();
-    await Promise.all([landing.checker.close(), landing.queue.idle(), shared.close(), live.close()]);
+    await Promise.all([landing.checker.close(), landing.queue.idle(), shared.close(), live.close(), outbox?.close()]);
     if (options.signal?.aborted) plans.stop(plan);
     else plans.finish(plan);
     renderTodo(project);

@@ -65,6 +65,10 @@ export async function writeDraft(session: BuildSession, attempt: Attempt, order:
   };
   if (session.liveTask(attempt.task.id).signal.aborted) return { draft, ending: CANCELLED };
   attempt.update({ drafts: [...attempt.record.drafts, draft] });
+  if (session.outbox) {
+    const check = await chooseCheckAt(attempt, session.options, order.base);
+    return session.outbox.write(session, attempt, { ...order, draft, check });
+  }
   const lease = previous?.seat?.kept?.lease ?? leaseWorktree(store, repository, 'work');
   attempt.releases.add(lease.release);
   const result = await draftIn(lease, session, attempt, { ...order, draft });
@@ -142,7 +146,7 @@ async function draftIn(
     const message = 'No check was found, so the change will be held for you to review. Name one with --verify.';
     await attempt.onEvent({ type: 'notice', message });
   }
-  const evidence = check ? new EvidenceRuns(session.landing, base, check) : undefined;
+  const evidence = check && !session.options.isForOthers ? new EvidenceRuns(session.landing, base, check) : undefined;
   const since = previous?.since ?? Date.now();
   const {
     last: run,
@@ -198,7 +202,7 @@ async function runWorkers(
   work: Work & { check: string | undefined; conventions: Conventions },
 ): Promise<Shift> {
   const { project, task, record, branchName: branch } = attempt;
-  const { settings, yolo } = session.options;
+  const { settings, yolo, isForOthers } = session.options;
   const { signal, inbox } = session.liveTask(task.id);
   const { draft, check, title } = work;
   const { dir } = worktree;
@@ -222,7 +226,7 @@ async function runWorkers(
     const access = await buildAccess(project, {
       engine,
       dir,
-      check,
+      check: isForOthers ? (settings.verify ?? work.conventions.test) : check,
       quickCheck: settings.quickVerify,
       everyday: work.conventions.everyday,
       unrestricted: runsUnrestricted(project, engine, yolo),

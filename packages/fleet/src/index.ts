@@ -5,6 +5,8 @@ export type { BuildSettings, GitProject, Project } from './context.ts';
 export * from './control/listing.ts';
 export * from './control/steering.ts';
 export * from './control/watching.ts';
+export type * from './elsewhere/courier.ts';
+export { Workshop } from './elsewhere/workshop.ts';
 export * from './land.ts';
 export { gitProject, openProject } from './project.ts';
 export type { BuildResult, TaskResult } from './result.ts';

@@ -51,6 +51,7 @@ import { groundProject } from './grounding.ts';
 import { type InitResult, initProject } from './init.ts';
 import { ProjectMemory } from './memory/project-memory.ts';
 import { Missions } from './missions.ts';
+import { type Offer, offerOf } from './offer.ts';
 import type { Rosters } from './rosters.ts';
 import { pipelineSettings } from './settings/pipeline-settings.ts';
 import type { Settings, TimeOptions } from './settings/settings.ts';
@@ -69,7 +70,11 @@ export interface Watch {
 
 export interface AskOptions extends WorkerChoice, TimeOptions, Watch {}
 
-export type BuildOptions = Omit<fleet.BuildOptions, 'settings' | 'limits' | 'pipelineSettings'>;
+export type BuildOptions = Omit<fleet.BuildOptions, 'settings' | 'limits' | 'pipelineSettings' | 'isForOthers'>;
+
+export interface OfferOptions extends Pick<BuildOptions, 'yolo' | 'onEvent' | 'onTaskEvent'> {
+  engines?: readonly string[];
+}
 
 export interface DoOptions
   extends PipelineChoices,
@@ -230,6 +235,18 @@ export class Atris {
       return withPersona(member, question);
     };
     return { member, choices: choicesOf(member, given), promptFor };
+  }
+
+  /** Readies this machine to write drafts of this repository for builds on others. */
+  async offer({ engines = [], ...options }: OfferOptions = {}): Promise<Offer> {
+    const { project, settings } = await this.#forWriting(options);
+    const workshop = await fleet.Workshop.open(project, {
+      ...options,
+      settings,
+      limits: (choices) => this.#settings.limits('build', choices),
+      pipelineSettings: (choices) => this.#pipeline(choices),
+    });
+    return offerOf(this.#context, workshop, engines);
   }
 
   /** Checks and lands work that an earlier build left on its branch. */

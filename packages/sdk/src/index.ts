@@ -1,7 +1,7 @@
 export { AtrisError, type AtrisEvent, isAtrisError, type Receipt, type RunEvent } from '@atris/core';
 export type { FanResult, HostStatus, LaneListing, Promotion, SlotAnswer, WorkerStanding } from '@atris/dispatch';
 export { type Answer, type Diagnosis, type EngineListing, type ModelMenu, PROMPT_LIMIT_BYTES } from '@atris/dispatch';
-export type { BuildResult, BuildSubject, TaskResult } from '@atris/fleet';
+export type { BuildResult, BuildSubject, Courier, CourierLine, TaskResult, Ticket, Workshop } from '@atris/fleet';
 export type { Definition, GroundedFile, Grounding, GroundOptions } from '@atris/grounding';
 export type { PipelineChoices, Scope, TurnReport, TurnResult, UndoResult } from '@atris/pipeline';
 export type { AssignRequest } from '@atris/roster';
@@ -36,6 +36,7 @@ export type { FanOptions, RunPlace } from './fans.ts';
 export type * from './fleet.ts';
 export type { InitResult } from './init.ts';
 export type * from './memory/project-memory.ts';
+export type { Offer } from './offer.ts';
 export type { RosterJob, RosterReport } from './rosters.ts';
 export * from './scaffold/scaffold.ts';
 export type { InstalledSkill, SkillOptions } from './skill/install-skill.ts';

@@ -66,9 +66,13 @@ export class Remote {
   }
 
   /** The user's own pre-push hook runs: it is their gate, and Git LFS uploads through it. */
-  async push(commit: string, branch: string): Promise<PushResult> {
+  push(commit: string, branch: string): Promise<PushResult> {
+    return this.pushRefs([`${commit}:refs/heads/${branch}`]);
+  }
+
+  async pushRefs(refspecs: readonly string[]): Promise<PushResult> {
     const quiet = QUIET_CONFIG.filter((setting) => !setting.startsWith('core.hooksPath'));
-    const args = ['push', '--porcelain', '--no-follow-tags', '--', this.name, `${commit}:refs/heads/${branch}`];
+    const args = ['push', '--porcelain', '--no-follow-tags', '--', this.name, ...refspecs];
     // Never cancelled halfway, since nobody would then know whether it arrived.
     const { exitCode, stdout, stderr } = await this.#run(args, quiet, { timeoutMs: PUSH_TIMEOUT_MS });
     if (exitCode === 0) return { kind: 'pushed' };
@@ -79,13 +83,17 @@ export class Remote {
     return { kind: 'refused', message: lines.slice(-10).join('\n') || 'no answer' };
   }
 
+  async fetchRef(theirs: string, ours: string): Promise<void> {
+    const only = ['--no-tags', '--no-write-fetch-head', '--no-recurse-submodules'];
+    await this.#read(['fetch', '--quiet', ...only, '--', this.name, `+${theirs}:${ours}`]);
+  }
+
   async #fetch(branch: string, known: string): Promise<string> {
     const tracking = `refs/remotes/${this.name}/${branch}`;
     const tip = (): Promise<string | undefined> =>
       this.#repository.git.optional(['rev-parse', '--verify', '--quiet', tracking]);
     if ((await tip()) === known) return known;
-    const only = ['--no-tags', '--no-write-fetch-head', '--no-recurse-submodules'];
-    await this.#read(['fetch', '--quiet', ...only, '--', this.name, `+refs/heads/${branch}:${tracking}`]);
+    await this.fetchRef(`refs/heads/${branch}`, tracking);
     return (await tip()) ?? known;
   }
 
