@@ -16,7 +16,9 @@ catalog:
 # Every native dependency ships its binary in the package, so no install script needs to run.
 ignoredBuiltDependencies:
   - "@photostructure/sqlite"
+  - "@swc/core"
   - esbuild
+  - protobufjs
   - yarn
 
 packageExtensions:

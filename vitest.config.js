@@ -14,11 +14,13 @@ export default defineConfig({
           ...limits,
           name: 'default',
           include: ['{apps,packages,plugins}/*/test/**/*.test.ts', 'tooling/test/*.test.ts'],
-          exclude: ['**/test/real/**', '**/node_modules/**'],
+          exclude: ['**/test/real/**', '**/test/server/**', '**/node_modules/**'],
         },
       },
       // These need the vendors' CLIs and a network namespace, which `npm run test:real` provides.
       { test: { ...limits, name: 'real', include: ['{apps,packages,plugins}/*/test/real/*.test.ts'] } },
+      // These need a Temporal server, which `npm run test:temporal` provides.
+      { test: { name: 'temporal', include: ['plugins/temporal/test/server/*.test.ts'], testTimeout: 120_000 } },
       // These install packages, so they need a registry and take minutes.
       {
         test: {

@@ -18,6 +18,7 @@ const GROUPS = {
   repl: async () => offlineGroup('repl.js', withAgentClis),
   acpx: async () => offlineGroup('acpx.js', withPeers),
   queue: async () => offlineGroup('queue.js', withPeers),
+  machines: async () => (await import('./machines.js')).machines,
   contention: async () => (await import('./contention.js')).contention,
   'large-project': async () => (await import('./large-project.js')).largeProject,
   grounding: async () => (await import('./grounding.js')).grounding,

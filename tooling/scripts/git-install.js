@@ -48,8 +48,10 @@ function buildAndDeploy() {
     cpSync(staging, join(clone, folder), { recursive: true, verbatimSymlinks: true });
     rmSync(staging, { recursive: true });
   };
-  pnpm('install', '--frozen-lockfile', '--ignore-scripts');
-  pnpm('build');
+  // Its dependencies are large, and the CLI does not come with it.
+  const withoutTemporal = '--filter=!@atris/plugin-temporal';
+  pnpm('install', '--frozen-lockfile', '--ignore-scripts', withoutTemporal);
+  pnpm('build', withoutTemporal);
   deploy('@atris/cli', 'dist');
   // An adapter that `atris engine new` writes links to this copy, and so needs no registry for it.
   deploy('@atris/testkit', 'dist/node_modules/@atris/testkit');

@@ -6,7 +6,8 @@ test('atris installs from its packed tarballs', async () => {
   const machine = await createMachine();
   onTestFinished(machine.dispose);
   const packages = inject('packages');
-  await machine.run('npm', ['install', '--global', ...packages.map(({ tarball }) => tarball)]);
+  const needed = packages.filter(({ name }) => name !== '@atris/plugin-temporal');
+  await machine.run('npm', ['install', '--global', ...needed.map(({ tarball }) => tarball)]);
   await expectWorkingAtris(machine, packages);
   await scaffoldAndTest(machine);
 });

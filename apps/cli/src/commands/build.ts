@@ -3,6 +3,7 @@ import type { BuildResult, BuildSubject } from '@atris/sdk';
 import { Args, Flags } from '@oclif/core';
 import { buildFlags, choiceFlags, workerFlags } from '../flags.ts';
 import { readPrompt, readTaskIds } from '../prompt-input.ts';
+import { loadTemporal } from '../temporal-plugin.ts';
 import { pipelineChoicesOf, pipelineFlags } from '../turn-flags.ts';
 import { buildFailure, WorkCommand } from '../work-command.ts';
 
@@ -27,6 +28,10 @@ export default class Build extends WorkCommand {
     ready: Flags.boolean({ summary: 'Build every open task that can start, and those that come after them.' }),
     resume: Flags.boolean({ summary: 'Go on with the latest build that was killed or cancelled.' }),
     workers: Flags.integer({ char: 'w', helpValue: 'N', summary: 'How many engines work at once. The default is 4.' }),
+    temporal: Flags.string({
+      helpValue: 'ADDRESS',
+      summary: 'Have the machines that run `atris worker` write the changes.',
+    }),
     'best-of': Flags.integer({
       helpValue: 'N',
       summary: 'Give each task to N workers, and land the best proven change.',
@@ -38,9 +43,13 @@ export default class Build extends WorkCommand {
   async run(): Promise<BuildResult> {
     const { argv, flags } = await this.parse(Build);
     const subject = await this.subjectOf(argv, flags);
+    const { temporal: address } = flags;
+    const courier =
+      address === undefined ? undefined : (await loadTemporal()).temporalCourier({ address, env: process.env });
     const result = await this.build(subject, {
       ...pipelineChoicesOf(flags),
       yolo: flags.mode === 'bypass' || flags.yolo,
+      courier,
       bestOf: flags['best-of'],
     });
     if (result.tasks.length === 0)

@@ -57,6 +57,7 @@ import Undo from './undo.ts';
 import WarmStatus from './warm/status.ts';
 import WarmStop from './warm/stop.ts';
 import Which from './which.ts';
+import Worker from './worker.ts';
 
 export const commands: Record<string, Command.Class> = {
   ask: Ask,
@@ -113,6 +114,7 @@ export const commands: Record<string, Command.Class> = {
   'warm:status': WarmStatus,
   'warm:stop': WarmStop,
   which: Which,
+  worker: Worker,
   ...customFileCommands,
   ...fleetCommands,
   ...memoryCommands,

@@ -1,0 +1,3 @@
+export type { Server } from './connection.ts';
+export { temporalCourier } from './courier.ts';
+export { type Serving, serve } from './worker.ts';
