@@ -104,3 +104,12 @@ test('the budget is summed over all roles and legs', async () => {
   expect(run).toMatchObject({ status: 'budget', legs: [{ outcome: 'merged' }], spending: { usd: expect.closeTo(5) } });
   expect(await statuses()).toEqual(['review', 'open']);
 });
+
+test('a way of landing or a team that cannot work is refused before any engine runs', async () => {
+  const { atris, addTasks, prompts, roster } = setUpTeam();
+  await addTasks('write one');
+  expectRefusal(await atris(['autopilot', '--land', 'pr']), 2, /needs a remote/);
+  roster('## team\n- navigator: scout\n- validator: deep reveiw\n');
+  expectRefusal(await atris(['autopilot']), 2, /deep reveiw/);
+  expect(prompts('scout')).toEqual([]);
+});

@@ -59,3 +59,24 @@ test('stopping a mission cancels its build', async () => {
   await json(['mission', 'stop', 'M-1']);
   expect(await running).toMatchObject({ exitCode: 1, mission: { status: 'stopped' } });
 });
+
+test('a stuck mission does not starve the next, and ends up blocked', async () => {
+  const { json } = setUpTeam({ worker: FIX, other: 'echo Nothing.' }, FAILING_PROJECT);
+  await json([...START, '--verify', 'test -f never', '--runner', 'other']);
+  await json(START);
+  expect(await json(['autopilot'])).toMatchObject({ status: 'no-progress' });
+  expect((await json(['mission', 'status'])).missions).toMatchObject([{ status: 'blocked' }, { status: 'ready' }]);
+  expect((await json(['autopilot'])).legs).toEqual([]);
+});
+
+test('autopilot goes on with a blocked mission once a person has landed its work', async () => {
+  const { json } = setUpTeam({ worker: FIX }, FAILING_PROJECT);
+  const statusAfter = async (command) => {
+    await json(command);
+    return (await json(['mission', 'status'])).missions[0].status;
+  };
+  await json(START);
+  expect(await statusAfter(['autopilot', '--land', 'branch'])).toBe('blocked');
+  await json(['land', 'PRO-1']);
+  expect(await statusAfter(['autopilot'])).toBe('ready');
+});

@@ -11,6 +11,7 @@ export * from './land.ts';
 export { gitProject, openProject } from './project.ts';
 export type { BuildResult, TaskResult } from './result.ts';
 export { readyTasks } from './selection.ts';
+export { wayToLand } from './session.ts';
 export { slotWorktrees } from './slot-worktrees.ts';
 export { findTask, looksLikeTaskId, mayBeTaskId } from './task-ids.ts';
 export { parseTaskSpec } from './task-spec.ts';

@@ -24,6 +24,19 @@ export interface LandingOptions extends Watchers {
   draft?: boolean;
 }
 
+/** Refuses a way of landing that cannot work here, before anything is spent. */
+export async function wayToLand(
+  { repository }: GitProject,
+  target: string,
+  { land = 'merge', draft, signal }: Pick<LandingOptions, 'land' | 'draft' | 'signal'>,
+): Promise<{ remote?: Remote; pullRequests?: PullRequests }> {
+  if (draft && land !== 'pr') throw new AtrisError('usage', '--draft is for a pull request; add --land pr.');
+  if (land === 'merge' || land === 'branch') return {};
+  const remote = await Remote.of(repository, target, signal);
+  if (!remote) throw new AtrisError('usage', `--land ${land} needs a remote; add one with \`git remote add\`.`);
+  return { remote, pullRequests: land === 'pr' ? await PullRequests.of(repository, remote.name) : undefined };
+}
+
 /** What the tasks of one command share on their way to one branch: the checks, the queue and the remote. */
 export class LandingSession {
   readonly pipeline: Pipeline;
@@ -79,18 +92,12 @@ export class LandingSession {
     });
   }
 
-  /** Refuses a way of landing that cannot work here, before anything is spent. */
   static async open(
     project: GitProject,
     target: string,
     options: LandingOptions & { shared: Pipeline },
   ): Promise<LandingSession> {
-    const { land = 'merge', draft, signal } = options;
-    if (draft && land !== 'pr') throw new AtrisError('usage', '--draft is for a pull request; add --land pr.');
-    if (land === 'merge' || land === 'branch') return new LandingSession(project, target, options);
-    const remote = await Remote.of(project.repository, target, signal);
-    if (!remote) throw new AtrisError('usage', `--land ${land} needs a remote; add one with \`git remote add\`.`);
-    const pullRequests = land === 'pr' ? await PullRequests.of(project.repository, remote.name) : undefined;
+    const { remote, pullRequests } = await wayToLand(project, target, options);
     return new LandingSession(project, target, options, remote, pullRequests);
   }
 

@@ -1,5 +1,5 @@
 import type { AutopilotRun, Leg, Mission, MissionRun, Spending } from '@atris/sdk';
-import { describeCheck } from './build-views.ts';
+import { describeCheck, describeEvidence } from './build-views.ts';
 import { dollars, plural } from './figures.ts';
 import { indent, inert, oneLine, type Paint, table } from './text.ts';
 
@@ -24,9 +24,11 @@ export function renderMissions(missions: readonly Mission[], paint: Paint): stri
 }
 
 export function renderMission(mission: Mission): string {
-  const { id, status, objective, owner, verify, stop, reason, tasks, check, ticks } = mission;
+  const { id, status, objective, owner, runner, cadence, verify, stop, reason, tasks, check, ticks } = mission;
   const lines = [
     `Owner: ${owner}`,
+    runner && `Runner: ${runner}`,
+    cadence && `Cadence: ${cadence}`,
     `Check: ${check ? describeCheck(check) : (verify ?? 'none, so `mission complete` will need --verify')}`,
     stop && `Stop: ${stop}`,
     tasks.length > 0 && `Tasks: ${tasks.join(', ')}`,
@@ -42,7 +44,7 @@ export function renderLeg(leg: Leg): string {
     const { member, engine } = leg[phase] ?? {};
     return engine ? `${phase}: ${member ? `${member} on ` : ''}${engine}` : [];
   });
-  const lines = [seats.join(', '), leg.reason].filter(Boolean);
+  const lines = [seats.join(', '), leg.evidence && describeEvidence(leg.evidence), leg.reason].filter(Boolean);
   return inert([`${leg.task} ${leg.outcome}: ${leg.title}`, ...lines.map((line) => indent(String(line)))].join('\n'));
 }
 

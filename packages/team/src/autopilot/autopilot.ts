@@ -1,5 +1,5 @@
 import { AtrisError, messageOf } from '@atris/core';
-import { advanceMission } from '../missions/run.ts';
+import { advanceMission, setDown } from '../missions/run.ts';
 import { nextWork } from './backlog.ts';
 import { type AutopilotRun, autopilotLease, autopilotsOf } from './control.ts';
 import { runLeg } from './leg.ts';
@@ -41,12 +41,14 @@ async function fly(outing: Outing): Promise<AutopilotRun> {
   };
   const save = (changes: Partial<AutopilotRun>): void =>
     records.save(Object.assign(run, changes, { spending: budget.spending() }));
+  const missions = new Set<string>();
   const next = (): Step | undefined => {
     const work = nextWork(outing, cutOff);
     return (
       work &&
       (async () => {
         save({ current: 'task' in work ? work.task.id : work.mission.id });
+        if ('mission' in work) missions.add(work.mission.id);
         const leg = await ('task' in work
           ? runLeg(outing, { task: work.task, crew: outing.crewUnder(work.owner), signal })
           : advanceMission(outing, work.mission));
@@ -57,7 +59,9 @@ async function fly(outing: Outing): Promise<AutopilotRun> {
   };
   records.begin(run);
   try {
-    save({ status: await outing.repeat(next, () => records.isStopping()) });
+    const ending = await outing.repeat(next, () => records.isStopping());
+    for (const id of missions) setDown(outing, id, ending);
+    save({ status: ending });
     return run;
   } catch (error) {
     save({ status: 'failed', reason: host.project.secrets.mask(messageOf(error)) });

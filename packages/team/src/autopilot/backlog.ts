@@ -1,4 +1,4 @@
-import { type GitProject, readyTasks } from '@atris/fleet';
+import { findTask, type GitProject, isSatisfied, type Project, readyTasks } from '@atris/fleet';
 import type { Mission, Task } from '@atris/store';
 import type { Member } from '../member.ts';
 import { isDue } from '../missions/cadence.ts';
@@ -31,12 +31,24 @@ export function nextWork({ host, options, legs }: Outing, cutOff: string | null)
   ].find(({ id, delegatedTo }) => !taken.has(id) && (!delegatedTo || memberNamed(delegatedTo)));
   if (task) return { task, owner: memberNamed(task.delegatedTo) };
 
-  const mission = missions.find(
-    (each) =>
-      ['planning', 'running', 'paused'].includes(each.status) &&
-      memberNamed(each.owner) &&
-      isDue(each) &&
-      !project.store.leases.isHeld(missionLease(host, each)),
-  );
+  // The one that has waited longest goes first, so that a stuck mission cannot starve the others.
+  const turnOf = ({ id, ticks }: Mission): string =>
+    id === cutOff && legs.length === 0 ? '' : (ticks.at(-1)?.at ?? '0');
+  const mission = missions
+    .toSorted((one, other) => turnOf(one).localeCompare(turnOf(other)))
+    .find(
+      (each) =>
+        canGoOn(project, each) &&
+        memberNamed(each.owner) &&
+        isDue(each) &&
+        !project.store.leases.isHeld(missionLease(host, each)),
+    );
   return mission && { mission };
+}
+
+/** A blocked mission can, once a person has landed the work that it waited for. */
+function canGoOn(project: Project, { status, verify, tasks }: Mission): boolean {
+  if (status !== 'blocked') return ['planning', 'running', 'paused'].includes(status);
+  const last = tasks.at(-1);
+  return verify !== null && last !== undefined && isSatisfied(findTask(project, last));
 }

@@ -14,7 +14,7 @@ export interface LegOrder {
 }
 
 /** Plan, do and review, for one task. */
-export interface Leg extends Pick<TaskResult, 'title' | 'outcome' | 'reason' | 'branch' | 'commit'> {
+export interface Leg extends Pick<TaskResult, 'title' | 'outcome' | 'reason' | 'branch' | 'commit' | 'evidence'> {
   task: string;
   mission: string | null;
   /** Whether it left work that a person can accept. */
@@ -41,12 +41,12 @@ export async function runLeg(outing: Outing, order: LegOrder): Promise<Leg> {
     signal,
     onEvent: options.onEvent,
   });
-  const { title, outcome, reason, branch, commit, delivered, judgement, runs } = built.tasks[0] as TaskResult;
+  const { title, outcome, reason, branch, commit, evidence, delivered, judgement, runs } = built.tasks[0] as TaskResult;
   const verdict = judgement?.verdict ?? null;
   return {
     task: task.id,
     mission: order.mission ?? null,
-    ...{ title, outcome, reason, branch, commit, plan },
+    ...{ title, outcome, reason, branch, commit, evidence, plan },
     isProgress: delivered || (outcome === 'held' && verdict !== 'rejected' && verdict !== 'unjudged'),
     do: { member: crew.building.member?.name ?? null, engine: runs.at(-1)?.engine ?? null },
     review: { member: crew.reviewer?.name ?? null, engine: judgement?.judge?.engine ?? null, verdict },

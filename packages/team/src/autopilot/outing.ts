@@ -7,8 +7,10 @@ import {
   type BuildSubject,
   gitProject,
   type Project,
+  wayToLand,
 } from '@atris/fleet';
 import { Budget, type PipelineSettings } from '@atris/pipeline';
+import { currentTarget } from '@atris/workspace';
 import type { Member } from '../member.ts';
 import type { Members } from '../members.ts';
 import { type Crew, crewOf } from './crew.ts';
@@ -68,7 +70,7 @@ export class Outing {
     this.signal = AbortSignal.any([this.#stop.signal, this.#deadline, ...(options.signal ? [options.signal] : [])]);
   }
 
-  /** Refuses bad bounds before anything is spent, and saves the work of a run that was killed. */
+  /** Refuses what cannot work before anything is spent, and saves the work of a run that was killed. */
   static async open(host: TeamHost, options: RunOptions, given: { legs: number; seconds?: number }): Promise<Outing> {
     const { legs, seconds = DEFAULT_SECONDS } = given;
     if (!Number.isInteger(legs) || legs < 1)
@@ -78,7 +80,11 @@ export class Outing {
     const { budget } = await host.pipelineSettings({ ...options, budgetMode: undefined });
     const usd = budget?.usd ?? DEFAULT_BUDGET_USD;
     const settings = await host.pipelineSettings({ ...options, budget: usd });
-    await gitProject(host.project);
+    // Another member or the plain job would quietly take the seat of one that cannot be read.
+    const [problem] = host.members.problems();
+    if (problem) throw new AtrisError('settings', problem);
+    const project = await gitProject(host.project);
+    await wayToLand(project, (await currentTarget(project.repository)).branch, options);
     const bounds = { legs, seconds, budgetUsd: usd };
     return new Outing(host, { ...options, budget: usd }, bounds, new Budget(host.project, settings.budget));
   }

@@ -43,12 +43,19 @@ export async function runMission(host: TeamHost, reference: string, options: Mis
   let mission = findMission(project, id);
   if (mission.status === 'ready' && options.completeOnPass && ending === 'finished')
     mission = await completeMission(host, id, { signal: options.signal });
-  else if (mission.status === 'running')
-    mission = amendMission(project, mission, () => ({
-      status: ending === 'no-progress' ? 'blocked' : 'paused',
-      reason: outing.legs.at(-1)?.reason ?? null,
-    }));
+  else mission = setDown(outing, id, ending);
   return { mission, ending, legs: outing.legs, spending: outing.budget.spending() };
+}
+
+/** Leaves a mission that is still running when its outing ends: paused, or blocked if its work got nowhere. */
+export function setDown({ host, legs }: Outing, id: string, ending: Ending): Mission {
+  const mission = findMission(host.project, id);
+  if (mission.status !== 'running') return mission;
+  const last = legs.findLast((leg) => leg.mission === id);
+  return amendMission(host.project, mission, () => ({
+    status: ending === 'no-progress' && !last?.isProgress ? 'blocked' : 'paused',
+    reason: last?.reason ?? null,
+  }));
 }
 
 export function missionLease({ project }: TeamHost, { id }: Mission): string {
