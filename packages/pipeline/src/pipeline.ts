@@ -81,7 +81,7 @@ export class Pipeline {
 }
 
 /** The rules are read once, so that a worker cannot lift one by editing its file. */
-function withGuardsOfNow(context: TurnContext, more: readonly Guard[]): TurnContext {
+export function withGuardsOfNow(context: TurnContext, more: readonly Guard[]): TurnContext {
   const read = async (): Promise<{ root: string; guards: Guard[] }> => {
     const { root = context.root, guards = [] } = (await context.guards?.()) ?? {};
     return { root, guards: [...guards, ...more] };

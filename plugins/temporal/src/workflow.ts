@@ -40,7 +40,7 @@ export async function atrisBuild(): Promise<void> {
 async function outcomeOf({ id, taskQueue }: Order): Promise<Outcome> {
   const { writeDraft } = proxyActivities<WorkerActivities>({
     taskQueue,
-    // The worker's own limits end a run. This only has to be longer.
+    // The run's time limits end it. This only has to be longer.
     startToCloseTimeout: '24 hours',
     heartbeatTimeout: '15 seconds',
     retry: { maximumAttempts: 5 },

@@ -1,3 +1,4 @@
+import type { Guard } from '@atris/core';
 import type { Answer } from '@atris/dispatch';
 import type { Draft, Task } from '@atris/store';
 import type { BuildChoices } from '../build-session.ts';
@@ -8,6 +9,8 @@ export interface DraftRequest extends Pick<DraftOrder, 'base' | 'earlier' | 'aut
   target: string;
   check: string | undefined;
   choices: BuildChoices;
+  /** The building machine's, which hold beside the worker's own. */
+  guards: readonly Guard[];
 }
 
 export interface DraftReply extends Pick<Draft, 'commit' | 'doubt' | 'authors' | 'isFinished'> {

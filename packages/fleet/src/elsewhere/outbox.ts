@@ -70,6 +70,7 @@ export class Outbox {
       check,
       authors: draft.authors,
       choices: travellingChoices({ ...session.options, model }),
+      guards: (await attempt.project.guards?.())?.guards ?? [],
     };
     const id = randomUUID();
     const names = [requestName(id)];

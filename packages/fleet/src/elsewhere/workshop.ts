@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
 import { messageOf } from '@atris/core';
 import type { Answer } from '@atris/dispatch';
-import { Pipeline } from '@atris/pipeline';
+import { Pipeline, withGuardsOfNow } from '@atris/pipeline';
 import { CheckoutWatch, dropBranches } from '@atris/workspace';
 import { Attempt, newRecord } from '../attempt.ts';
 import { type BuildOptions, BuildSession } from '../build-session.ts';
@@ -61,13 +61,13 @@ export class Workshop {
 
   async #write(
     id: string,
-    { task, target, base, earlier, authors, check }: DraftRequest,
+    { task, target, base, earlier, authors, check, guards }: DraftRequest,
     given: BuildOptions,
     runs: Answer[],
   ): Promise<Omit<DraftReply, 'machine' | 'runs'> & { branch: string | null }> {
     if (![base, ...(earlier ? [earlier.base, earlier.commit] : [])].every((each) => COMMIT.test(each)))
       throw new Error('The request names something that is not a commit.');
-    const project = this.#project;
+    const project = { ...this.#project, guards: withGuardsOfNow(this.#project, guards).guards };
     const options = { ...given, verify: check, isForOthers: true };
     const { signal, yolo } = options;
     const settings = await options.pipelineSettings(options);

@@ -18,7 +18,7 @@ export function offerTasks(server: McpServer, session: Session): void {
     'tasks',
     {
       description:
-        "List, show or add this project's tasks, or cancel one that you are building. Only a person accepts or approves one.",
+        "List, show or add this project's tasks, or cancel a task, an ask or a fan that you started. Only a person accepts or approves one.",
       inputSchema: request,
       outputSchema: task.extend({ tasks: z.array(task) }).partial(),
       annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
@@ -43,8 +43,13 @@ async function act(atris: Atris, session: Session, input: z.infer<typeof request
       return atris.tasks.add({ title: required('title'), after: input.after });
     case 'cancel': {
       const id = required('id');
-      if (session.find(id)?.hasEnded !== false)
-        throw new AtrisError('usage', `You are not building ${id}, so it is not yours to cancel.`);
+      const work = session.find(id);
+      if (work?.hasEnded !== false)
+        throw new AtrisError('usage', `You are not running ${id}, so it is not yours to cancel.`);
+      if (!(await atris.looksLikeTaskId(id))) {
+        work.cancel();
+        return { id };
+      }
       await atris.fleet.cancel(id);
       return atris.tasks.show(id);
     }

@@ -91,3 +91,15 @@ function isRunning(pid) {
     return false;
   }
 }
+
+test("the building machine's guards hold on a worker, whatever the build's --yolo", async () => {
+  const cluster = setUp();
+  await cluster.worker('only');
+  writeFiles(cluster.sandbox.root, {
+    'home-builder/.atris/settings.json': JSON.stringify({ permissions: { deny: ['Bash(curl:*)'] } }),
+  });
+  await cluster.add('touch done.txt');
+  const result = await cluster.build(['--ready', '--engine', 'stub', '--yolo']);
+  expect(outcomes(result)).toEqual([expect.stringMatching(/^On .*cannot be kept from running a command/)]);
+  expect(cluster.lines('runs')).toEqual([]);
+});
