@@ -27,7 +27,7 @@ export default defineConfig({
           name: 'install',
           include: ['tooling/test/install/*.test.ts'],
           globalSetup: 'tooling/test/install/global-setup.ts',
-          testTimeout: 360_000,
+          testTimeout: 600_000,
           hookTimeout: 360_000,
         },
       },
