@@ -1,25 +1,13 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { root } from './prepare.js';
+import { condaProgram } from './conda-program.js';
 
-const PREFIX = join(root, '.cache', 'temporal');
 const START_MS = 60_000;
 
-/** Returns the path of Temporal's CLI: `TEMPORAL_CLI`, or else conda-forge's, which it installs once. */
 export function ensureTemporal() {
-  const path = process.env.TEMPORAL_CLI || join(PREFIX, 'bin', 'temporal');
-  if (process.env.TEMPORAL_CLI || existsSync(path)) return path;
-  const args = ['create', '--yes', '--quiet', '--prefix', PREFIX, '--override-channels', '-c', 'conda-forge'];
-  try {
-    execFileSync('micromamba', [...args, 'temporalio-cli'], { stdio: ['ignore', 2, 2] });
-  } catch (cause) {
-    throw new Error("Could not install Temporal's CLI with micromamba; set TEMPORAL_CLI to its path.", { cause });
-  }
-  return path;
+  return condaProgram({ program: 'temporal', spec: 'temporalio-cli', variable: 'TEMPORAL_CLI' });
 }
 
 export async function freePort() {
