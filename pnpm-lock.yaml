@@ -625,15 +625,30 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@oclif/core':
+        specifier: 4.14.0
+        version: 4.14.0
+      ajv:
+        specifier: 8.21.0
+        version: 8.21.0
       dependency-cruiser:
         specifier: 17.4.3
         version: 17.4.3
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      markdown-it:
+        specifier: 14.4.1
+        version: 14.4.1
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
 packages:
 
