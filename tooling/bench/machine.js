@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { createSandbox, writeFiles } from '@atris/testkit';
 import { root } from '../scripts/prepare.js';
@@ -17,9 +18,10 @@ export function createMachine(engines = {}) {
     ...sandbox,
     node,
     atris: (cwd, ...args) => node(cwd, BIN, ...args),
-    /** A repository of small source files, a hundred to a folder. */
-    project(size) {
-      const repo = sandbox.repository({ 'README.md': '' }, `project-${size}`);
+    git: (cwd, ...args) => execFileSync('git', args, { cwd, env: sandbox.env, encoding: 'utf8', stdio: 'pipe' }).trim(),
+    /** A repository of small source files, a hundred to a folder, packed as a clone is. */
+    project(size, name = 'project') {
+      const repo = sandbox.repository({ 'README.md': '' }, `${name}-${size}`);
       const file = (index) => [
         `src/${Math.floor(index / 100)}/${index}.js`,
         `export const value = ${index};\n`.repeat(40),
@@ -27,6 +29,7 @@ export function createMachine(engines = {}) {
       repo.write(Object.fromEntries(Array.from({ length: size }, (_, index) => file(index))));
       repo.git('add', '.');
       repo.git('-c', 'gc.auto=0', 'commit', '--quiet', '--message', 'Add the sources');
+      repo.git('repack', '-adq', '--window=0');
       return repo.dir;
     },
   };

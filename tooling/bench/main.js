@@ -1,4 +1,5 @@
 // Prints the figures of docs/performance.md. Arguments name the groups to run; the default is all.
+// `--rounds N` replaces each group's own number of rounds.
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { prepare } from '../scripts/prepare.js';
@@ -7,7 +8,7 @@ import { report } from './report.js';
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
-  options: { issues: { type: 'string' }, trees: { type: 'string' } },
+  options: { issues: { type: 'string' }, trees: { type: 'string' }, rounds: { type: 'string' } },
 });
 
 const GROUPS = {
@@ -17,6 +18,7 @@ const GROUPS = {
   warm: async () => offlineGroup('warm.js', withAgentClis),
   repl: async () => offlineGroup('repl.js', withAgentClis),
   acpx: async () => offlineGroup('acpx.js', withPeers),
+  overhead: async () => offlineGroup('overhead.js'),
   queue: async () => offlineGroup('queue.js', withPeers),
   machines: async () => (await import('./machines.js')).machines,
   contention: async () => (await import('./contention.js')).contention,
@@ -37,10 +39,24 @@ if (unknown) {
   console.error(`There is no group "${unknown}". Use ${Object.keys(GROUPS).join(', ')}.`);
   process.exit(2);
 }
+if (options.rounds !== undefined) {
+  if (!/^[1-9]\d*$/.test(options.rounds)) {
+    console.error(`--rounds takes a whole number from 1, not "${options.rounds}".`);
+    process.exit(2);
+  }
+  process.env.BENCH_ROUNDS = options.rounds;
+}
 
 prepare();
 console.log(`Node ${process.version}, ${process.platform}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
 for (const name of names) {
   console.log(`\n## ${name}\n\n| Case | Result | Target |\n| --- | --- | --- |`);
-  await (await GROUPS[name]())(report);
+  const start = performance.now();
+  try {
+    await (await GROUPS[name]())(report);
+  } catch (error) {
+    console.error(`The group "${name}" FAILED: ${error.stack}`);
+    process.exitCode = 1;
+  }
+  console.log(`\nThe group took ${((performance.now() - start) / 1000).toFixed(0)} s.`);
 }

@@ -9,11 +9,15 @@ export const withPeers = () => ({
   PEERS: cachedInstall('peers', readFileSync(new URL('../peers/package.json', import.meta.url), 'utf8')),
 });
 
-/** Other people's programs may run only with no network, so such a group is a script, which prints its own rows. */
-export function offlineGroup(file, environment) {
+/**
+ * Other people's programs may run only with no network, and CPU is summed over a process namespace.
+ * So such a group is a script, which prints its own rows.
+ */
+export function offlineGroup(file, environment = () => ({})) {
   return async () => {
     assertCanRunOffline();
     const script = fileURLToPath(new URL(file, import.meta.url));
-    if (await runOffline([process.execPath, script], { env: environment() })) process.exitCode = 1;
+    const env = { ...environment(), BENCH_ROUNDS: process.env.BENCH_ROUNDS };
+    if (await runOffline([process.execPath, script], { env })) process.exitCode = 1;
   };
 }

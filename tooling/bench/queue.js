@@ -1,17 +1,18 @@
 import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { createMachine } from './machine.js';
-import { compare, time } from './measure.js';
-import { report } from './report.js';
+import { compare, peer, sample, summarise, time, withCpu } from './measure.js';
+import { ms, report, reportFailures } from './report.js';
 
-const COMMITS_ONE_FILE = `#!/bin/sh
+const TASKS = 32;
+const worker = (pause) => `#!/bin/sh
+${pause}
 echo ok > "t-$$.txt"
 git add -A && git commit -qm work
 echo '{"type":"result","result":"done"}'
 `;
 
 const machine = createMachine({ stub: { script: 'exec worker' } });
-machine.program('worker', COMMITS_ONE_FILE);
 // ralphy knows its worker by this name. On atris's PATH, that would be a second engine, and so a judge.
 const peerBin = join(machine.root, 'peer-bin');
 mkdirSync(peerBin);
@@ -26,61 +27,67 @@ function inNewProject(count, prepare, commandIn) {
     const list = titles.map((title) => `- [ ] ${title}\n`).join('');
     const repo = machine.repository({ 't.yaml': yaml, 't.md': list }, `project-${++projects}`);
     await prepare?.(repo.dir);
-    const elapsed = await commandIn(repo.dir);
-    const landed = repo.git('ls-files', 't-*').split('\n').length;
+    const result = await withCpu(commandIn(repo.dir))();
+    const landed = repo.git('ls-tree', '--name-only', 'main').match(/^t-/gm)?.length ?? 0;
     rmSync(repo.dir, { recursive: true });
-    return landed === count ? elapsed : Number.NaN;
+    if (landed !== count) throw new Error(`${landed} of ${count} tasks reached the branch.`);
+    return result;
   };
 }
 
 const importTasks = (cwd) => time(machine.atris(cwd, 'task', 'import', 't.md'));
-const build = (cwd, check, ...args) => time(machine.atris(cwd, 'build', '-e', 'stub', '--verify', check, ...args));
 const queued = (count, check, ...flags) =>
-  inNewProject(count, importTasks, (cwd) => build(cwd, check, '--ready', ...flags));
-const ms = (value) => `${value.toFixed(0)} ms`;
-
-const oneAtATime = inNewProject(8, importTasks, async (cwd) => {
-  let total = 0;
-  for (let number = 1; number <= 8; number += 1) total += await build(cwd, 'sleep 2', `PRO-${number}`);
-  return total;
-});
-const slow = await compare({ queue: queued(8, 'sleep 2') }, 3);
-const serial = await oneAtATime();
-report(
-  '8 tasks, a 2-second check',
-  `${ms(slow.queue)}, and one at a time ${ms(serial)}: ${(serial / slow.queue).toFixed(1)} x`,
-  {
-    text: '3 x',
-    met: 8 * 2000 >= 3 * slow.queue,
-  },
-);
-
-const ralphy = inNewProject(8, undefined, (cwd) =>
-  time({
+  inNewProject(count, importTasks, (cwd) =>
+    machine.atris(cwd, 'build', '-e', 'stub', '--verify', check, '--ready', ...flags),
+  );
+const ralphy = (count) =>
+  inNewProject(count, undefined, (cwd) => ({
     ...machine.node(
       cwd,
       join(process.env.PEERS, 'node_modules/.bin/ralphy'),
-      '--yaml',
-      't.yaml',
-      '--parallel',
-      '--max-parallel',
-      '8',
+      ...['--yaml', 't.yaml', '--parallel', '--max-parallel', String(count)],
     ),
     env: { ...machine.env, PATH: `${peerBin}:${machine.bin}` },
-  }),
-);
-// ralphy sometimes fails to make a worktree. Such a run is made again.
-const ralphyUntilItWorks = async () => (await ralphy().catch(() => Number.NaN)) || ralphy();
-const quick = await compare({ atris: queued(8, 'true', '--workers', '8'), ralphy: ralphyUntilItWorks }, 15);
-report(
-  '8 tasks, an instant check',
-  `${ms(quick.atris)}, and ralphy unproven ${ms(quick.ralphy)}: ${(quick.ralphy / quick.atris).toFixed(2)} x`,
-  {
-    text: '1 x',
-    met: quick.atris <= quick.ralphy,
-  },
-);
+  }));
 
-const [few, many] = [(await queued(20, 'true')()) / 20, (await queued(200, 'true')()) / 200];
-report('Time for each of 20 and of 200 tasks', `${ms(few)} and ${ms(many)}`, { text: 'flat', met: many <= 1.2 * few });
+await besideRalphy('a one-second worker', 'sleep 1', 3);
+await besideRalphy('an instant worker', '', 5);
+await slowCheck();
+await growth();
 machine.dispose();
+
+async function besideRalphy(kind, pause, rounds) {
+  machine.program('worker', worker(pause));
+  const name = `${TASKS} tasks at once, ${kind}`;
+  const theirs = peer('ralphy', ralphy(TASKS));
+  const samples = await sample({ ours: queued(TASKS, 'true', '--workers', String(TASKS)), theirs }, rounds);
+  const [atris, other] = [samples.ours, samples.theirs].map(summarise);
+  const figure = ({ wall, cpu }) => `${ms(wall)} (CPU ${ms(cpu)})`;
+  if (other.wall === undefined) report(name, `${figure(atris)}, and no figure for ralphy`);
+  else {
+    report(name, `${figure(atris)}, and ralphy unproven ${figure(other)}: ${(other.wall / atris.wall).toFixed(2)} x`, {
+      text: 'no slower',
+      met: atris.wall <= other.wall,
+    });
+  }
+  reportFailures(name, theirs);
+}
+
+/** One at a time, the checks alone would take 16 seconds. */
+async function slowCheck() {
+  const run = queued(8, 'sleep 2');
+  const { wall } = await compare({ wall: async () => (await run()).wall }, 1);
+  const ratio = (8 * 2000) / wall;
+  report('8 tasks, a 2-second check', `${ms(wall)}: ${ratio.toFixed(1)} x as fast as their checks in a row`, {
+    text: '3 x',
+    met: ratio >= 3,
+  });
+}
+
+async function growth() {
+  const [few, many] = [(await queued(20, 'true')()).wall / 20, (await queued(200, 'true')()).wall / 200];
+  report('Time for each of 20 and of 200 tasks', `${ms(few)} and ${ms(many)}`, {
+    text: 'flat',
+    met: many <= 1.2 * few,
+  });
+}

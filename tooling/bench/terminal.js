@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { megabytesOf } from './measure.js';
 
 const PATIENCE_MS = 60_000;
 const KEPT_CHARACTERS = 4000;
@@ -66,7 +67,8 @@ export function openTerminal({ argv, cwd, env }) {
           child.stdout.off('data', look);
         });
       }),
-    megabytes: () => (Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid()}/status`, 'utf8'))[1]) * 1024) / 1e6,
+    megabytes: () => megabytesOf(pid(), 'VmRSS'),
+    pid,
     async close() {
       process.kill(-pid(), 'SIGKILL');
       await closed;
