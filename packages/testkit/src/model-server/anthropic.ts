@@ -26,6 +26,8 @@ interface Body {
   messages: Turn[];
 }
 
+const STOP_REASONS = { whole: 'end_turn', length: 'max_tokens', filter: 'refusal' };
+
 /** Anthropic's Messages API. */
 export const anthropic: Protocol<Body> = {
   name: 'anthropic',
@@ -46,7 +48,7 @@ export const anthropic: Protocol<Body> = {
     const block = isText
       ? { type: 'text', text: reply.text }
       : { type: 'tool_use', id: newId('toolu'), name: reply.tool.name, input: reply.input };
-    const stop = { stop_reason: isText ? 'end_turn' : 'tool_use', stop_sequence: null };
+    const stop = { stop_reason: isText ? STOP_REASONS[reply.cut ?? 'whole'] : 'tool_use', stop_sequence: null };
     const usage = { input_tokens: INPUT_TOKENS, output_tokens: OUTPUT_TOKENS };
     const message = { id: newId('msg'), type: 'message', role: 'assistant', model, usage };
     if (!stream) return sendJson(response, 200, { ...message, ...stop, content: [block] });

@@ -24,6 +24,8 @@ interface Body {
   messages: { role: string; content: Content }[];
 }
 
+const FINISH_REASONS = { whole: 'stop', length: 'length', filter: 'content_filter' };
+
 /** OpenAI's Chat Completions API. */
 export const chat: Protocol<Body> = {
   name: 'chat',
@@ -47,7 +49,7 @@ export const chat: Protocol<Body> = {
 
   send(response, reply, { model, stream }) {
     const message = toMessage(reply);
-    const finish_reason = 'text' in reply ? 'stop' : 'tool_calls';
+    const finish_reason = 'text' in reply ? FINISH_REASONS[reply.cut ?? 'whole'] : 'tool_calls';
     const usage = { prompt_tokens: INPUT_TOKENS, completion_tokens: OUTPUT_TOKENS, total_tokens: TOTAL_TOKENS };
     const head = { id: newId('chatcmpl'), created: unixTime(), model };
     if (!stream) {

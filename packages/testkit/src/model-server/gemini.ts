@@ -29,6 +29,8 @@ interface Body {
   };
 }
 
+const FINISH_REASONS = { whole: 'STOP', length: 'MAX_TOKENS', filter: 'SAFETY' };
+
 /** Google's Gemini API, which names the model in the path. */
 export const gemini: Protocol<Body> = {
   name: 'gemini',
@@ -51,8 +53,9 @@ export const gemini: Protocol<Body> = {
   send(response, reply, { model, stream }) {
     const part =
       'text' in reply ? { text: reply.text } : { functionCall: { name: reply.tool.name, args: reply.input } };
+    const finishReason = FINISH_REASONS[('text' in reply && reply.cut) || 'whole'];
     const body = {
-      candidates: [{ index: 0, content: { role: 'model', parts: [part] }, finishReason: 'STOP' }],
+      candidates: [{ index: 0, content: { role: 'model', parts: [part] }, finishReason }],
       usageMetadata: {
         promptTokenCount: INPUT_TOKENS,
         candidatesTokenCount: OUTPUT_TOKENS,

@@ -57,6 +57,8 @@ const USAGE = {
   total_tokens: TOTAL_TOKENS,
 };
 
+const CUT_REASONS = { length: 'max_output_tokens', filter: 'content_filter' };
+
 /** OpenAI's Responses API. */
 export const responses: Protocol<Body> = {
   name: 'responses',
@@ -80,7 +82,11 @@ export const responses: Protocol<Body> = {
   send(response, reply, { model, stream }) {
     const { item, empty, deltas } = toOutput(reply);
     const head = { id: newId('resp'), object: 'response', created_at: unixTime(), model };
-    const finished = { ...head, status: 'completed', output: [item], usage: USAGE };
+    const cut = 'text' in reply && reply.cut;
+    const ending = cut
+      ? { status: 'incomplete', incomplete_details: { reason: CUT_REASONS[cut] } }
+      : { status: 'completed' };
+    const finished = { ...head, ...ending, output: [item], usage: USAGE };
     if (!stream) return sendJson(response, 200, finished);
 
     const events = [
@@ -88,7 +94,7 @@ export const responses: Protocol<Body> = {
       { type: 'response.output_item.added', output_index: 0, item: { ...item, ...empty, status: 'in_progress' } },
       ...deltas.map((delta) => ({ ...delta, item_id: item.id, output_index: 0 })),
       { type: 'response.output_item.done', output_index: 0, item },
-      { type: 'response.completed', response: finished },
+      { type: `response.${ending.status}`, response: finished },
     ];
     sendEvents(
       response,

@@ -1,4 +1,5 @@
 import type { Turn } from './turn.ts';
+import type { Cut } from './wire.ts';
 
 export interface FileWrite {
   path: string;
@@ -19,7 +20,7 @@ export type FailureStep = (
 };
 
 /** A `text` step is the final answer. When the steps run out, the answer is "done". */
-export type Step = ({ text: string } | ToolStep | FailureStep) & {
+export type Step = ({ text: string; cut?: Cut } | ToolStep | FailureStep) & {
   delayMs?: number;
   /** The model name to put in the answer. */
   servedBy?: string;

@@ -103,7 +103,7 @@ function play(step: Step, protocol: Protocol, call: ModelCall, response: ServerR
     const message = step.message ?? vendorError(step.status).message.replace('MODEL', call.model);
     sendJson(response, step.status, step.body ?? protocol.errorBody(step.status, message));
   } else {
-    const reply = 'text' in step ? { text: step.text } : toolCallFor(step, call.tools);
+    const reply = 'text' in step ? { text: step.text, cut: step.cut } : toolCallFor(step, call.tools);
     protocol.send(response, reply, { model: step.servedBy ?? call.model, stream: call.stream });
   }
 }

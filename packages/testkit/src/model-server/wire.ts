@@ -38,7 +38,10 @@ export interface ModelCall {
   messages: Message[];
 }
 
-export type Reply = { text: string } | { tool: Tool; input: unknown };
+/** Why a text ended before the model had finished: at its output limit, or stopped by the vendor's filter. */
+export type Cut = 'length' | 'filter';
+
+export type Reply = { text: string; cut?: Cut } | { tool: Tool; input: unknown };
 
 /** One vendor's format. */
 export interface Protocol<Body = unknown> {
