@@ -390,6 +390,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   packages/tui:
     dependencies:
