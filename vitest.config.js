@@ -1,7 +1,15 @@
 import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
+const common = {
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  // Each test has a new HOME, and would otherwise compile the CLI afresh.
+  env: { NODE_COMPILE_CACHE: fileURLToPath(new URL('.cache/compiled', import.meta.url)) },
+  // Built packages run as users get them, and not through Vite.
+  server: { deps: { external: [/\/dist\//] } },
+};
 
 export default defineConfig({
   test: {
@@ -11,16 +19,28 @@ export default defineConfig({
     projects: [
       {
         test: {
-          ...limits,
+          ...common,
           name: 'default',
           include: ['{apps,packages,plugins}/*/test/**/*.test.ts', 'tooling/test/*.test.ts'],
-          exclude: ['**/test/real/**', '**/test/server/**', '**/node_modules/**'],
+          exclude: ['**/test/{real,server,faults}/**', '**/node_modules/**'],
+          setupFiles: 'tooling/test/fuzz-setup.js',
+          // The tests keep their state in sandboxes, so a worker can load each package once.
+          isolate: false,
+          restoreMocks: true,
         },
       },
+      { test: { ...common, name: 'faults', include: ['apps/cli/test/faults/*.test.ts'] } },
       // These need the vendors' CLIs and a network namespace, which `npm run test:real` provides.
-      { test: { ...limits, name: 'real', include: ['{apps,packages,plugins}/*/test/real/*.test.ts'] } },
+      { test: { ...common, name: 'real', include: ['{apps,packages,plugins}/*/test/real/*.test.ts'] } },
       // These need a Temporal server, which `npm run test:temporal` provides.
-      { test: { name: 'temporal', include: ['plugins/temporal/test/server/*.test.ts'], testTimeout: 120_000 } },
+      {
+        test: {
+          ...common,
+          name: 'temporal',
+          include: ['plugins/temporal/test/server/*.test.ts'],
+          testTimeout: 120_000,
+        },
+      },
       // These install packages, so they need a registry and take minutes.
       {
         test: {

@@ -10,7 +10,8 @@ const HASH_LENGTH = 16;
 /** Loads the bundle as `require` would, reusing the code that an earlier run compiled. */
 exports.loadCompiled = (file, purpose) => {
   const source = readFileSync(file, 'latin1');
-  const folder = join((process.env.ATRIS_HOME || '~/.atris').replace(/^~(?=\/|$)/, homedir), 'cache');
+  const home = (process.env.ATRIS_HOME || '~/.atris').replace(/^~(?=\/|$)/, homedir);
+  const folder = process.env.NODE_COMPILE_CACHE ? join(process.env.NODE_COMPILE_CACHE, 'atris') : join(home, 'cache');
   const prefix = `${purpose}-${process.version}-${process.arch}-`;
   // V8 compares only the source's length, so the name carries the hash with which the bundle ends.
   const name = prefix + source.trimEnd().slice(-HASH_LENGTH);
@@ -18,7 +19,8 @@ exports.loadCompiled = (file, purpose) => {
 
   const script = new Script(source, { filename: file, cachedData });
   if (!cachedData || script.cachedDataRejected) {
-    process.once('exit', () => unlessItFails(() => save(script, folder, prefix, name)));
+    // A command that is refused has run too little of its code to be worth keeping.
+    process.once('exit', (code) => code === 0 && unlessItFails(() => save(script, folder, prefix, name)));
   }
   const bundle = new Module(file);
   // oclif requires this same file for its commands.

@@ -37,7 +37,8 @@ export function createSandbox(): Sandbox {
   for (const dir of [home, bin, tmp]) mkdirSync(dir);
   linkTools(bin);
   writeFiles(home, { '.gitconfig': '[user]\n\tname = Test\n\temail = test@example.invalid\n' });
-  const env = { HOME: home, PATH: bin, TMPDIR: tmp, LANG: 'C.UTF-8', GIT_CONFIG_NOSYSTEM: '1' };
+  const env: Sandbox['env'] = { HOME: home, PATH: bin, TMPDIR: tmp, LANG: 'C.UTF-8', GIT_CONFIG_NOSYSTEM: '1' };
+  if (process.env.NODE_COMPILE_CACHE) env.NODE_COMPILE_CACHE = process.env.NODE_COMPILE_CACHE;
 
   return {
     root,
