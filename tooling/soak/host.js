@@ -1,0 +1,36 @@
+import { readdirSync } from 'node:fs';
+import { allPids, isRunning, readProc } from '../../apps/cli/test/faults/rig/audit.js';
+
+// Each agent has three pipes, and a watchdog with one.
+const DESCRIPTORS_PER_AGENT = 4;
+const CHILDREN_PER_AGENT = 2;
+const MOST_IDLE_AGENTS = 8;
+// V8 sizes its heap by the traffic, and gives memory back when it sees fit.
+const MEMORY_SLACK_MB = 16;
+
+/** What a host at rest holds, beyond what its idle agents account for. */
+export function measureHost({ pid, agents }) {
+  const parentOf = (child) => Number(/^PPid:\s*(\d+)/m.exec(readProc(child, 'status'))?.[1]);
+  const children = allPids().filter((child) => parentOf(child) === pid && isRunning(child));
+  return {
+    pid,
+    agents: agents.length,
+    busyAgents: agents.filter(({ busy }) => busy).length,
+    memoryMb: Math.round(Number(/^VmRSS:\s*(\d+)/m.exec(readProc(pid, 'status'))?.[1]) / 1024),
+    descriptors: readdirSync(`/proc/${pid}/fd`).length - DESCRIPTORS_PER_AGENT * agents.length,
+    children: children.length - CHILDREN_PER_AGENT * agents.length,
+  };
+}
+
+export function growthOf(before, after) {
+  if (before.pid !== after.pid) return ['The warm host did not last.'];
+  const grown = (name, slack) =>
+    after[name] > before[name] + slack && `${name} grew from ${before[name]} to ${after[name]}.`;
+  return [
+    grown('memoryMb', MEMORY_SLACK_MB),
+    grown('descriptors', 0),
+    grown('children', 0),
+    after.busyAgents > 0 && `${after.busyAgents} agents are busy with no run.`,
+    after.agents > MOST_IDLE_AGENTS && `${after.agents} agents are kept warm.`,
+  ].filter(Boolean);
+}
