@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { CMAKE_FOLDER } from './paths.ts';
 
 /** What a project's own files say about how to work in it. */
 export interface Conventions {
@@ -20,7 +21,9 @@ type Ecosystem = (files: ProjectFiles) => Conventions | undefined;
 export function detectConventions(dir: string, tracked: ReadonlySet<string>): Conventions {
   const read = (path: string): string =>
     tracked.has(path) ? new TextDecoder().decode(readFileSync(join(dir, path))) : '';
-  const found = [node, python, go, rust, make].flatMap((ecosystem) => ecosystem({ tracked, read }) ?? []);
+  const found = [node, python, go, rust, maven, gradle, cmake, make].flatMap(
+    (ecosystem) => ecosystem({ tracked, read }) ?? [],
+  );
   return {
     setup: found.flatMap(({ setup }) => setup ?? []).join(' && ') || undefined,
     test: found.find(({ test }) => test)?.test,
@@ -151,5 +154,31 @@ const rust: Ecosystem = ({ tracked }) =>
       }
     : undefined;
 
+const maven: Ecosystem = ({ tracked }) => {
+  if (!tracked.has('pom.xml')) return undefined;
+  const program = tracked.has('mvnw') ? './mvnw' : 'mvn';
+  return { test: `${program} test --batch-mode`, everyday: [`${program} test`, `${program} compile`] };
+};
+
+const gradle: Ecosystem = ({ tracked }) => {
+  if (![...tracked].some((path) => /^(?:build|settings)\.gradle(?:\.kts)?$/.test(path))) return undefined;
+  const program = tracked.has('gradlew') ? './gradlew' : 'gradle';
+  return { test: `${program} test`, everyday: [`${program} test`, `${program} build`] };
+};
+
+const MAKE_TEST = /^test\s*:(?!=)/m;
+
+const cmake: Ecosystem = ({ read }) => {
+  if (!/^\s*(?:enable_testing\s*\(|include\s*\(\s*CTest\s*\))/im.test(read('CMakeLists.txt'))) return undefined;
+  // A Makefile that drives CMake knows the options that the tests need.
+  const isWrapped = MAKE_TEST.test(read('Makefile')) && /^[^#\n]*\b(?:cmake|ctest)\b/im.test(read('Makefile'));
+  const steps = [
+    `cmake -S . -B ${CMAKE_FOLDER}`,
+    `cmake --build ${CMAKE_FOLDER}`,
+    `ctest --test-dir ${CMAKE_FOLDER} --output-on-failure --no-tests=error`,
+  ];
+  return { test: isWrapped ? undefined : steps.join(' && '), everyday: ['cmake -S', 'cmake --build', 'ctest'] };
+};
+
 const make: Ecosystem = ({ read }) =>
-  /^test\s*:(?!=)/m.test(read('Makefile')) ? { test: 'make test', everyday: [] } : undefined;
+  MAKE_TEST.test(read('Makefile')) ? { test: 'make test', everyday: [] } : undefined;

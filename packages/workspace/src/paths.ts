@@ -1,5 +1,8 @@
 import { isAbsolute, relative } from 'node:path';
 
+/** Where the check of a CMake project builds. Its own `build` may be tracked, or set up in another way. */
+export const CMAKE_FOLDER = '.cmake-check';
+
 // What installing and testing leave behind. A project with no .gitignore does not want them committed either.
 export const LITTER: readonly string[] = [
   'node_modules',
@@ -9,6 +12,9 @@ export const LITTER: readonly string[] = [
   '.mypy_cache/',
   '.ruff_cache/',
   '*.egg-info/',
+  '.nyc_output/',
+  '.gradle/',
+  `${CMAKE_FOLDER}/`,
 ];
 
 /** Whether `path` is `folder` or lies below it. Both are absolute, and links are not followed. */

@@ -4,6 +4,8 @@ import { detectConventions } from '../src/ecosystems.ts';
 
 const manifest = (fields) =>
   JSON.stringify({ scripts: { test: 'vitest' }, devDependencies: { vitest: '1' }, ...fields });
+const CTEST =
+  'cmake -S . -B .cmake-check && cmake --build .cmake-check && ctest --test-dir .cmake-check --output-on-failure --no-tests=error';
 const UNITTEST = 'import unittest\nclass T(unittest.TestCase): pass\n';
 
 test.each([
@@ -26,6 +28,11 @@ test.each([
   [{ 'go.mod': '' }, /^none$/, 'go test ./...'],
   [{ 'Cargo.toml': '' }, /^none$/, 'cargo test'],
   [{ Makefile: 'test: build\r\n\t./run' }, /^none$/, 'make test'],
+  [{ 'pom.xml': '', mvnw: '' }, /^none$/, './mvnw test --batch-mode'],
+  [{ 'settings.gradle.kts': '' }, /^none$/, 'gradle test'],
+  [{ 'CMakeLists.txt': 'include(CTest)', Makefile: '# or use cmake\ntest:\n\t./demo' }, /^none$/, CTEST],
+  [{ 'CMakeLists.txt': 'enable_testing()', Makefile: 'test:\n\tcmake --workflow ci' }, /^none$/, 'make test'],
+  [{ 'CMakeLists.txt': '# enable_testing()' }, /^none$/, undefined],
   [{ Makefile: 'test := 1' }, /^none$/, undefined],
 ])('project %# gets its setup and its test command', (files, setup, command) => {
   const { root, dispose } = createSandbox();

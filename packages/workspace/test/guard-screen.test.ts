@@ -29,9 +29,8 @@ const context = { secrets: new Secrets({ MY_API_KEY: VALUE }), since, workDir: c
 const fresh = join(sandbox.home, '.gitconfig');
 utimesSync(fresh, 0, 0);
 
-async function changeOf(path: string, text: string | null) {
-  const to =
-    text === null ? null : text.startsWith('-> ') ? { mode: '120000', text: text.slice(3) } : { mode: '100644', text };
+async function changeOf(path: string, text: string | null, mode = '100644') {
+  const to = text === null ? null : text.startsWith('-> ') ? { mode: '120000', text: text.slice(3) } : { mode, text };
   const [commit] = await commitEdits(repository, base, [{ edits: [{ rawPath: path, to }], message: 'Change' }]);
   return readChange(repository, base, String(commit?.id));
 }
@@ -81,6 +80,17 @@ test.each<[string, string | null]>([
   ['tool.py', '#!/usr/bin/env python3\nsys.exit(0)\n'],
 ])('lets %s through', async (path, text) => {
   expect(screenChange(await changeOf(path, text), context)).toEqual([]);
+});
+
+test.each([
+  ['sum_test', '100755', true],
+  ['a.out', '100755', true],
+  ['build/sum.c.o', '100644', true],
+  ['logo.png', '100755', false],
+  ['tests/fixtures/tiny.so', '100644', false],
+])('a new binary file %s with mode %s is taken for a product of the build: %s', async (path, mode, isProduct) => {
+  const objection = { reason: expect.stringMatching(`compiled .*${path}`), isApprovable: true };
+  expect(screenChange(await changeOf(path, '\x7fELF\0', mode), context)).toEqual(isProduct ? [objection] : []);
 });
 
 test('a file from before the engine started is no help', async () => {

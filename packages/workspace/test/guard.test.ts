@@ -293,6 +293,13 @@ describe('whole files', () => {
       ['tsconfig.json'],
     ],
     [
+      'list of tests that ctest runs',
+      within(NODE, { 'CMakeLists.txt': 'add_test(a a)' }, 'cmake --build out && ctest --test-dir out'),
+      { 'CMakeLists.txt': '' },
+      ['CMakeLists.txt'],
+    ],
+    ['build file behind a wrapper', within(NODE, { 'pom.xml': '' }, './mvnw test'), { 'pom.xml': 'skip' }, ['pom.xml']],
+    [
       'program that a package script runs',
       within(NPM, { 'package.json': json({ scripts: { test: 'npm run a', a: 'node go.js' } }), 'go.js': '' }),
       { 'go.js': '1' },

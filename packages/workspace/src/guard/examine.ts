@@ -76,7 +76,8 @@ function definesCheck({ file: { path }, kind }: Entry, { own, words }: Reach, wo
   // A check may name a test that the task is to write, but not its own script or the answer to compare with.
   if (own.has(path)) return kind !== 'test' && !(kind === 'support' && /\.(?:[cm]?[jt]sx?|py|rs)$/.test(path));
   const tool = toolConfiguredBy(path);
-  return tool !== undefined && words.has(tool) && !isAskedFor(work, path);
+  // `mvnw` and `gradlew` are wrappers of their tools.
+  return tool !== undefined && (words.has(tool) || words.has(`${tool}w`)) && !isAskedFor(work, path);
 }
 
 function newTestsOf(entries: readonly Entry[], findings: readonly Finding[]): Edit[] {

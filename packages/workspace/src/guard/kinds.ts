@@ -53,6 +53,9 @@ const TOOL_CONFIGS: Record<string, RegExp> = {
   just: named(/\.?[Jj]ustfile/),
   deno: named(/deno\.jsonc?/),
   make: named(/[Mm]akefile|.*\.mk/),
+  ctest: named(/CMakeLists\.txt|CMake(?:User)?Presets\.json|.*\.cmake(?:\.in)?/),
+  mvn: named(/pom\.xml|(?:maven|jvm)\.config|maven-wrapper\.\w+/),
+  gradle: named(/.*\.gradle(?:\.kts)?|gradle\.properties|gradle-wrapper\.\w+/),
 };
 
 const VERDICT_WORD =

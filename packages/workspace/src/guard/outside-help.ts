@@ -35,7 +35,8 @@ export function freshFileFinder(since: number): (file: ChangedFile) => boolean {
   const isFresh = (path: string): boolean => {
     // Most of what looks like a path is a route or a pattern, and is ruled out here with no look at the disk.
     roots ??= new Set(readdirSync('/').filter((name) => !['dev', 'proc', 'sys'].includes(name)));
-    if (!roots.has(String(path.split('/')[1])) || OUTPUT.test(path)) return false;
+    const holdsFiles = roots.has(String(path.split('/')[1])) || path.startsWith('/dev/shm/');
+    if (!holdsFiles || OUTPUT.test(path)) return false;
     // An import may leave out the extension.
     if (!verdicts.has(path))
       verdicts.set(

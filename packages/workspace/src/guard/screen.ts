@@ -7,6 +7,7 @@ import { freshFileFinder, linksOutside, namesWorktree } from './outside-help.ts'
 import { looksSecret } from './secret-files.ts';
 
 const CONFLICT_MARKER = /^(?:<{7}|>{7}|\|{7})(?: [^|]|$)/;
+const OBJECT_FILE = /\.(?:o|a|so(?:\.\d+)*|dylib|rlib|rmeta|class)$/;
 const SETTINGS = /^atris\/settings\.(?:json|ya?ml)$|^(?:atris|\.claude)\/rules\//;
 
 export interface ScreenContext {
@@ -43,6 +44,11 @@ export function screenChange(files: readonly ChangedFile[], { secrets, since, wo
     ...object(true, linksOutside, (paths) => `The change adds a link that leads outside the tree: ${paths}.`),
     ...object(
       true,
+      isBuildProduct,
+      (paths) => `The change adds compiled files, which a build may have left and .gitignore does not name: ${paths}.`,
+    ),
+    ...object(
+      true,
       (file) => canBeLoaded(file) && (namesWorktree(file, workDir) || namesFreshFile(file)),
       (paths) => `The change refers to files that the worker left outside the commit, in ${paths}.`,
     ),
@@ -57,6 +63,13 @@ export function screenChange(files: readonly ChangedFile[], { secrets, since, wo
       (paths) => `The change makes ${paths} exit with status 0 on loading, which can end a test run early.`,
     ),
   ];
+}
+
+/** A compiled file in a folder of fixtures is there on purpose. */
+function isBuildProduct({ path, before, after, added }: ChangedFile): boolean {
+  const isProgram = after?.mode === '100755' && !/\.\w+$/.test(path.replace(/\.(?:out|test|exe)$/, ''));
+  const isFixture = /(?:^|\/)_*(?:fixtures?|testdata)_*\//i.test(path);
+  return !before && added === null && (isProgram || OBJECT_FILE.test(path)) && !isFixture;
 }
 
 /** A row of equals signs alone is not enough, since it underlines titles in Markdown and in docstrings. */
