@@ -1,7 +1,7 @@
 import { startModelServer } from '@atris/testkit';
 import { expect, onTestFinished, test } from 'vitest';
-import { packet, setUpTeam, WORK } from './autopilot-support.ts';
-import { REJECT, verdict } from './pipeline-support.ts';
+import { packet, SCOUT, setUpTeam, WORK } from './autopilot-support.ts';
+import { APPROVE, REJECT, verdict } from './pipeline-support.ts';
 import { expectRefusal, FAILING_PROJECT, FIX } from './support.ts';
 
 const HANGS_ONCE = `if [ ! -e "$OUT/started" ]; then echo half > half.txt; touch "$OUT/started"; sleep 60; fi; ${WORK}`;
@@ -103,6 +103,18 @@ test('the budget is summed over all roles and legs', async () => {
   const run = await json(['autopilot', '--budget', '4.5']);
   expect(run).toMatchObject({ status: 'budget', legs: [{ outcome: 'merged' }], spending: { usd: expect.closeTo(5) } });
   expect(await statuses()).toEqual(['review', 'open']);
+});
+
+test('runs of unknown cost use up the budget too, unless their price is nothing', async () => {
+  const { json, addTasks, engine, statuses } = setUpTeam();
+  await addTasks('write one');
+  const run = await json(['autopilot', '--budget', '0.000001']);
+  expect(run).toMatchObject({ status: 'budget', legs: [], spending: { usd: null, unknownRuns: 1 } });
+  expect(run.allowanceUsd).toBeGreaterThan(0);
+  expect(await statuses()).toEqual(['open']);
+  for (const [id, script] of Object.entries({ scout: SCOUT, worker: WORK, judge: APPROVE }))
+    engine(script, { id, price: { input: 0, output: 0 } });
+  expect(await json(['autopilot', '--budget', '0.000001'])).toMatchObject({ status: 'finished', allowanceUsd: 0 });
 });
 
 test('a way of landing or a team that cannot work is refused before any engine runs', async () => {

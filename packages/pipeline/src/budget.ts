@@ -3,10 +3,15 @@ import { type Answer, type DispatchContext, type Job, namesSameModel, type Worke
 import type { Spending } from '@atris/store';
 
 const GRACE = 1.25;
+// What stands in for an unknown cost: a dear model's price for the tokens, or with no tokens a rate for the time.
+const ALLOWANCE_PRICE: Price = { input: 5, cachedInput: 0.5, output: 25 };
+const ALLOWANCE_USD_A_MINUTE = 0.25;
 
 export interface BudgetSettings {
   usd: number;
   mode: 'grace' | 'prompt' | 'enforce';
+  /** Whether a run of unknown cost takes an allowance from the budget, which is never reported as its cost. */
+  allowsForUnknown?: boolean;
 }
 
 /** Asks whether as much may be spent again. */
@@ -23,6 +28,7 @@ export class Budget {
   readonly #settings: BudgetSettings | undefined;
   readonly #ask: BudgetQuestion | undefined;
   readonly #costs = new Map<string, Cost>();
+  #allowance = 0;
   #limit: number;
   #question: Promise<boolean> | undefined;
   /** The engine whose run cost an unknown amount, under `enforce`. */
@@ -46,6 +52,11 @@ export class Budget {
     };
   }
 
+  /** What the runs of unknown cost have taken from the budget. */
+  get allowanceUsd(): number {
+    return this.#allowance;
+  }
+
   /** `enforce` is a promise, which cannot be kept with an engine whose cost nobody knows. */
   refusalOf(worker: Worker): string | undefined {
     const { id, abilities, cli, acp } = worker.engine;
@@ -65,8 +76,12 @@ export class Budget {
       const { usd, mode } = this.#settings;
       this.#question ??= mode === 'prompt' && this.#ask ? this.#askForMore(this.#ask, usd) : Promise.resolve(false);
       if (await this.#question) continue;
-      const about = this.spending().isEstimate ? 'an estimated ' : '';
-      return `The budget of ${dollars(usd)} is used up: ${about}${dollars(this.#spent)} is spent. --budget allows more.`;
+      const { usd: known, isEstimate } = this.spending();
+      const uses = [
+        known !== null && `${isEstimate ? 'an estimated ' : ''}${dollars(known)} is spent`,
+        this.#allowance > 0 && `${dollars(this.#allowance)} is set aside for runs of unknown cost`,
+      ];
+      return `The budget of ${dollars(usd)} is used up: ${uses.filter(Boolean).join(', and ')}. --budget allows more.`;
     }
     return undefined;
   }
@@ -91,7 +106,8 @@ export class Budget {
     const signal = job.signal ? AbortSignal.any([job.signal, stop.signal]) : stop.signal;
     const answer = await run({ ...job, signal, onEvent });
     if (this.#settings && this.#costs.get(answer.id)?.usd === null && answer.status === 'ok') {
-      const message = `The cost of this run of ${answer.engine} is unknown, so the budget does not count it.`;
+      const effect = this.#settings.allowsForUnknown ? 'counts an allowance for it' : 'does not count it';
+      const message = `The cost of this run of ${answer.engine} is unknown, so the budget ${effect}.`;
       await job.onEvent?.({ type: 'notice', message });
     }
     const wasStopped = answer.status === 'cancelled' && stop.signal.aborted && !job.signal?.aborted;
@@ -99,7 +115,7 @@ export class Budget {
   }
 
   get #spent(): number {
-    return this.#settings ? (this.spending().usd ?? 0) : 0;
+    return this.#settings ? (this.spending().usd ?? 0) + this.#allowance : 0;
   }
 
   async #askForMore(ask: BudgetQuestion, more: number): Promise<boolean> {
@@ -116,9 +132,10 @@ export class Budget {
       : this.#context.choicesFor(engine).price;
   }
 
-  #settle({ id, engine, status, usage }: Receipt, price: Price | undefined): void {
+  #settle({ id, engine, status, usage, elapsedMs }: Receipt, price: Price | undefined): void {
     const cost = costOf(usage, price);
     this.#costs.set(id, cost);
+    if (cost.usd === null && this.#settings?.allowsForUnknown) this.#allowance += allowanceFor(usage, elapsedMs, price);
     if (cost.usd === null && status === 'ok' && this.#settings?.mode === 'enforce') this.#unaccounted = engine;
   }
 }
@@ -137,6 +154,12 @@ export function costOf(
   const cached = Math.min(cachedInputTokens ?? 0, inputTokens);
   const input = (inputTokens - cached) * price.input + cached * (price.cachedInput ?? price.input);
   return { usd: (input + outputTokens * price.output) / 1e6, isEstimate: true };
+}
+
+/** A price of nothing is how a user says that an engine is free, even one that reports no tokens. */
+function allowanceFor(usage: Usage, elapsedMs: number | null, price: Price | undefined): number {
+  if (price?.input === 0 && price.output === 0) return 0;
+  return costOf(usage, ALLOWANCE_PRICE).usd ?? ((elapsedMs ?? 0) / 60_000) * ALLOWANCE_USD_A_MINUTE;
 }
 
 function dollars(usd: number): string {

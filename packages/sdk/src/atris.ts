@@ -53,6 +53,7 @@ import { ProjectMemory } from './memory/project-memory.ts';
 import { Missions } from './missions.ts';
 import { type Offer, offerOf } from './offer.ts';
 import type { Rosters } from './rosters.ts';
+import { type SetAside, setAsideIn } from './set-aside.ts';
 import { pipelineSettings } from './settings/pipeline-settings.ts';
 import type { Settings, TimeOptions } from './settings/settings.ts';
 import { isTrusted, setTrusted } from './settings/trust.ts';
@@ -70,7 +71,10 @@ export interface Watch {
 
 export interface AskOptions extends WorkerChoice, TimeOptions, Watch {}
 
-export type BuildOptions = Omit<fleet.BuildOptions, 'settings' | 'limits' | 'pipelineSettings' | 'isForOthers'>;
+/** What a build takes from the settings, and not from its caller. */
+type BuildTerms = Pick<fleet.BuildOptions, 'settings' | 'limits' | 'pipelineSettings'>;
+
+export type BuildOptions = Omit<fleet.BuildOptions, keyof BuildTerms | 'isForOthers'>;
 
 export interface OfferOptions extends Pick<BuildOptions, 'yolo' | 'onEvent' | 'onTaskEvent'> {
   engines?: readonly string[];
@@ -182,7 +186,7 @@ export class Atris {
     const { mode = this.defaultMode, conversation } = options;
     const command = options.command === undefined ? undefined : this.#customFiles.command(options.command);
     const [pipeline, { project, settings }] = await Promise.all([
-      this.#pipeline(options, command),
+      this.#pipeline(options, { command }),
       this.#forWriting(options),
     ]);
     return fleet.doInCheckout(project, command ? expandCommand(command, text) : text, {
@@ -214,14 +218,8 @@ export class Atris {
 
   /** Has engines do the work in worktrees, proves the results, and lands them on the current branch. */
   async build(subject: fleet.BuildSubject, options: BuildOptions = {}): Promise<fleet.BuildResult> {
-    const limits: fleet.BuildOptions['limits'] = (choices) => this.#settings.limits('build', choices);
-    const { project, settings } = await this.#forWriting(options);
-    return fleet.build(project, subject, {
-      ...options,
-      limits,
-      settings,
-      pipelineSettings: (choices) => this.#pipeline(choices),
-    });
+    const { project, ...terms } = await this.#forBuilding(options);
+    return fleet.build(project, subject, { ...options, ...terms });
   }
 
   /** What to give `ask` or `build`, by the member's `kind`, so that the work is that member's. */
@@ -239,14 +237,8 @@ export class Atris {
 
   /** Readies this machine to write drafts of this repository for builds on others. */
   async offer({ engines = [], ...options }: OfferOptions = {}): Promise<Offer> {
-    const { project, settings } = await this.#forWriting(options);
-    const workshop = await fleet.Workshop.open(project, {
-      ...options,
-      settings,
-      limits: (choices) => this.#settings.limits('build', choices),
-      pipelineSettings: (choices) => this.#pipeline(choices),
-    });
-    return offerOf(this.#context, workshop, engines);
+    const { project, ...terms } = await this.#forBuilding(options);
+    return offerOf(this.#context, await fleet.Workshop.open(project, { ...options, ...terms }), engines);
   }
 
   /** Checks and lands work that an earlier build left on its branch. */
@@ -355,13 +347,21 @@ export class Atris {
     return { runs: await this.runs.prune(before), worktrees: pruneWorktrees(store) };
   }
 
+  /** The files that `prune` leaves for the user to look through. */
+  get setAside(): SetAside | null {
+    return setAsideIn(this.home);
+  }
+
   close(): void {
     this.#context.store.close();
   }
 
-  #pipeline(choices: PipelineChoices & TimeOptions, command?: CustomCommand): Promise<PipelineSettings> {
+  #pipeline(
+    choices: PipelineChoices & TimeOptions,
+    more: { command?: CustomCommand; usualBudget?: number } = {},
+  ): Promise<PipelineSettings> {
     return pipelineSettings(
-      { context: this.#context, settings: this.#settings, custom: this.#customFiles, command },
+      { context: this.#context, settings: this.#settings, custom: this.#customFiles, ...more },
       choices,
     );
   }
@@ -371,8 +371,16 @@ export class Atris {
       project: await this.#project(),
       members: this.members,
       settings: this.#settings.forBuild({ trusted: false }),
-      pipelineSettings: (choices) => this.#pipeline(choices),
+      pipelineSettings: (choices, usualBudget) => this.#pipeline(choices, { usualBudget }),
       build: (subject, options) => this.build(subject, options),
+    };
+  }
+
+  async #forBuilding(watch: Watch): Promise<BuildTerms & { project: fleet.Project }> {
+    return {
+      ...(await this.#forWriting(watch)),
+      limits: (choices) => this.#settings.limits('build', choices),
+      pipelineSettings: (choices) => this.#pipeline(choices),
     };
   }
 

@@ -48,19 +48,25 @@ export function renderLeg(leg: Leg): string {
   return inert([`${leg.task} ${leg.outcome}: ${leg.title}`, ...lines.map((line) => indent(String(line)))].join('\n'));
 }
 
-export function renderMissionRun({ mission, ending, legs, spending }: MissionRun): string {
+export function renderMissionRun({ mission, ending, legs, ...outlay }: MissionRun): string {
   const why = ending === 'finished' ? '' : `The run ${ENDINGS[ending]}. `;
-  return `${renderMission(mission)}\n${why}${plural(legs.length, 'leg')}, ${describeSpending(spending)}.`;
+  return `${renderMission(mission)}\n${why}${plural(legs.length, 'leg')}, ${describeOutlay(outlay)}.`;
 }
 
-export function renderAutopilot({ status, reason, current, legs, bounds, spending }: AutopilotRun): string {
+export function renderAutopilot({ status, reason, current, legs, bounds, ...outlay }: AutopilotRun): string {
   const lines = [
-    `Autopilot ${ENDINGS[status]}. ${legs.length} of at most ${plural(bounds.legs, 'leg')}, ${describeSpending(spending)}, with a budget of $${bounds.budgetUsd}.`,
+    `Autopilot ${ENDINGS[status]}. ${legs.length} of at most ${plural(bounds.legs, 'leg')}, ${describeOutlay(outlay)}, with a budget of $${bounds.budgetUsd}.`,
     reason,
     current && `It ${status === 'running' ? 'is' : 'was'} at ${current}.`,
     legs.some(({ isProgress }) => isProgress) && '`atris task list --status review` shows what waits for you.',
   ];
   return inert(lines.filter(Boolean).join('\n'));
+}
+
+function describeOutlay({ spending, allowanceUsd }: Pick<MissionRun, 'spending' | 'allowanceUsd'>): string {
+  return (
+    describeSpending(spending) + (allowanceUsd > 0 ? ` (the budget allows ${dollars(allowanceUsd)} for that)` : '')
+  );
 }
 
 function describeSpending({ usd, isEstimate, unknownRuns }: Spending): string {

@@ -21,6 +21,8 @@ interface Sources {
   settings: Settings;
   custom: CustomFiles;
   command?: CustomCommand;
+  /** The budget when nothing else sets one. */
+  usualBudget?: number;
 }
 
 /** A role's model as someone wrote it, and where. */
@@ -32,7 +34,7 @@ interface Written {
 
 /** A flag beats the environment, which beats the project, which beats the machine. Refuses what is wrong in any that counts. */
 export async function pipelineSettings(
-  { context, settings, custom, command }: Sources,
+  { context, settings, custom, command, usualBudget }: Sources,
   choices: PipelineChoices & TimeOptions,
 ): Promise<PipelineSettings> {
   const { env, catalog } = context;
@@ -95,7 +97,7 @@ export async function pipelineSettings(
       1,
     contextTokens: values.contextTokens ?? DEFAULT_CONTEXT_TOKENS,
     triageMs: settings.milliseconds('triage'),
-    budget: budgetOf(settings, context, choices),
+    budget: budgetOf(settings, context, choices, usualBudget),
     readerLimits: settings.limits('ask', pick ? { ...choices, timeout: pick.timeout } : choices),
   };
 }
@@ -165,9 +167,15 @@ function budgetOf(
   { values }: Settings,
   { env }: DispatchContext,
   choices: PipelineChoices,
+  usual: number | undefined,
 ): BudgetSettings | undefined {
-  if (choices.budget === null) return undefined;
-  const usd = firstOf(budgetSchema, { '--budget': choices.budget, ATRIS_BUDGET: env.ATRIS_BUDGET }) ?? values.budget;
+  const { budget } = choices;
+  const isOff = budget === null;
+  if (isOff && usual === undefined) return undefined;
+  const chosen = isOff
+    ? undefined
+    : (firstOf(budgetSchema, { '--budget': budget, ATRIS_BUDGET: env.ATRIS_BUDGET }) ?? values.budget);
+  const usd = chosen ?? usual;
   const mode = budgetModeSchema.safeParse(choices.budgetMode ?? values.budgetMode ?? 'prompt');
   if (!mode.success) throw new AtrisError('usage', `--budget-mode ${mode.error.issues[0]?.message}.`);
   if (usd === undefined && choices.budgetMode)

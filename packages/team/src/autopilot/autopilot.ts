@@ -27,7 +27,7 @@ export async function runAutopilot(host: TeamHost, options: AutopilotOptions): P
 }
 
 async function fly(outing: Outing): Promise<AutopilotRun> {
-  const { host, bounds, legs, budget, signal } = outing;
+  const { host, bounds, legs, signal } = outing;
   const records = autopilotsOf(host.project);
   const cutOff = records.latest()?.current ?? null;
   const run: AutopilotRun = {
@@ -37,10 +37,9 @@ async function fly(outing: Outing): Promise<AutopilotRun> {
     bounds,
     current: cutOff,
     legs,
-    spending: budget.spending(),
+    ...outing.outlay,
   };
-  const save = (changes: Partial<AutopilotRun>): void =>
-    records.save(Object.assign(run, changes, { spending: budget.spending() }));
+  const save = (changes: Partial<AutopilotRun>): void => records.save(Object.assign(run, changes, outing.outlay));
   const missions = new Set<string>();
   const next = (): Step | undefined => {
     const work = nextWork(outing, cutOff);

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AtrisError } from '@atris/core';
 import type { Project } from '@atris/fleet';
-import type { Autopilots, Spending } from '@atris/store';
+import type { Autopilots } from '@atris/store';
 import { projectKey } from '../missions/missions.ts';
 import type { Leg } from './leg.ts';
-import type { Bounds, Ending } from './outing.ts';
+import type { Bounds, Ending, Outlay } from './outing.ts';
 
 const POLL_MS = 100;
 const STOP_WAIT_MS = 30_000;
 
-export interface AutopilotRun {
+export interface AutopilotRun extends Outlay {
   status: 'running' | Ending | 'failed' | 'crashed';
   /** The error that ended it. */
   reason: string | null;
@@ -18,7 +18,6 @@ export interface AutopilotRun {
   /** The task or mission that it is at, or was cut off in. */
   current: string | null;
   legs: Leg[];
-  spending: Spending;
 }
 
 export function autopilotsOf(project: Project): Autopilots<AutopilotRun> {

@@ -10,6 +10,7 @@ import {
   wayToLand,
 } from '@atris/fleet';
 import { Budget, type PipelineSettings } from '@atris/pipeline';
+import type { Spending } from '@atris/store';
 import { currentTarget } from '@atris/workspace';
 import type { Member } from '../member.ts';
 import type { Members } from '../members.ts';
@@ -27,7 +28,8 @@ export interface TeamHost {
   project: Project;
   members: Members;
   settings: BuildSettings;
-  pipelineSettings(choices: BuildChoices): Promise<PipelineSettings>;
+  /** `usualBudget` applies when neither the choices nor the settings have one. */
+  pipelineSettings(choices: BuildChoices, usualBudget?: number): Promise<PipelineSettings>;
   build(
     subject: BuildSubject,
     options: Omit<BuildOptions, 'settings' | 'limits' | 'pipelineSettings'>,
@@ -46,6 +48,12 @@ export interface Bounds {
   legs: number;
   seconds: number;
   budgetUsd: number;
+}
+
+export interface Outlay {
+  spending: Spending;
+  /** What the budget counts for the runs of unknown cost. */
+  allowanceUsd: number;
 }
 
 export type Step = () => Promise<Leg | undefined>;
@@ -77,16 +85,21 @@ export class Outing {
       throw new AtrisError('usage', 'The number of iterations or ticks must be a whole number from 1.');
     if (!(seconds > 0 && seconds <= MOST_SECONDS))
       throw new AtrisError('usage', 'The time limit must be above 0, and at most 7 days.');
-    const { budget } = await host.pipelineSettings({ ...options, budgetMode: undefined });
+    const { budget } = await host.pipelineSettings(options, DEFAULT_BUDGET_USD);
     const usd = budget?.usd ?? DEFAULT_BUDGET_USD;
-    const settings = await host.pipelineSettings({ ...options, budget: usd });
     // Another member or the plain job would quietly take the seat of one that cannot be read.
     const [problem] = host.members.problems();
     if (problem) throw new AtrisError('settings', problem);
     const project = await gitProject(host.project);
     await wayToLand(project, (await currentTarget(project.repository)).branch, options);
     const bounds = { legs, seconds, budgetUsd: usd };
-    return new Outing(host, { ...options, budget: usd }, bounds, new Budget(host.project, settings.budget));
+    // Nobody is there to notice that the builder reports no cost.
+    const shared = new Budget(host.project, budget && { ...budget, allowsForUnknown: true });
+    return new Outing(host, { ...options, budget: usd }, bounds, shared);
+  }
+
+  get outlay(): Outlay {
+    return { spending: this.budget.spending(), allowanceUsd: this.budget.allowanceUsd };
   }
 
   crewUnder(owner?: Member, runner?: string): Crew {

@@ -1,9 +1,9 @@
 import { AtrisError } from '@atris/core';
 import { addTask, findTask, isSatisfied } from '@atris/fleet';
 import { excerpt, fenced, joinParts } from '@atris/pipeline';
-import type { Mission, Spending, Task } from '@atris/store';
+import type { Mission, Task } from '@atris/store';
 import { type Leg, runLeg } from '../autopilot/leg.ts';
-import { type Ending, Outing, type RunOptions, type TeamHost } from '../autopilot/outing.ts';
+import { type Ending, Outing, type Outlay, type RunOptions, type TeamHost } from '../autopilot/outing.ts';
 import { amendMission, findActiveMission, findMission, isActive, projectKey } from './missions.ts';
 import { completeMission, tickMission } from './proof.ts';
 
@@ -16,11 +16,10 @@ export interface MissionRunOptions extends RunOptions {
   completeOnPass?: boolean;
 }
 
-export interface MissionRun {
+export interface MissionRun extends Outlay {
   mission: Mission;
   ending: Ending;
   legs: Leg[];
-  spending: Spending;
 }
 
 /** Works on a mission until its check passes, it needs a person, or a bound is met. */
@@ -44,7 +43,7 @@ export async function runMission(host: TeamHost, reference: string, options: Mis
   if (mission.status === 'ready' && options.completeOnPass && ending === 'finished')
     mission = await completeMission(host, id, { signal: options.signal });
   else mission = setDown(outing, id, ending);
-  return { mission, ending, legs: outing.legs, spending: outing.budget.spending() };
+  return { mission, ending, legs: outing.legs, ...outing.outlay };
 }
 
 /** Leaves a mission that is still running when its outing ends: paused, or blocked if its work got nowhere. */
