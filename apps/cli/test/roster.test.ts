@@ -189,3 +189,26 @@ test('a slip in a name that holds a kind word is refused too, and any other such
   expectRefusal(await atris(['ask', 'hi', '--job', 'secuirty review']), 2, /Did you mean security review\?/);
   expect((await atris(['ask', 'hi', '--job', 'deep review'])).stderr).toContain('No roster sets "deep review"');
 });
+
+test('confirm renews each dated worker, and changes nothing else', async () => {
+  const { json, repo, read } = withEngines('one', 'two');
+  const roster = (a, b, c) =>
+    `## build\r\n- one, until ${a} (a café trial) <!-- until 2020-10-24 -->\r\n- two\r\n  until: ${b}, max 5 min\r\n` +
+    `## review\r\n- one, until 2999-01-01\r\n- two, until ${c}\r\n\r\nFree until 2020-10-24.\r\n`;
+  writeFiles(repo.dir, { 'atris/ROSTER.md': roster('2020-10-24', 'October 24th, 2020', 'oct 24') });
+  const { renewed } = await json(['engine', 'roster', 'confirm']);
+  expect(renewed.map(({ line }) => line)).toEqual([2, 4, 7]);
+  const { until } = renewed[0];
+  expect(Math.abs((Date.parse(until) - Date.now()) / 86_400_000 - 30)).toBeLessThan(2);
+  expect(read('atris/ROSTER.md')).toBe(roster(until, until, until));
+});
+
+test("a session's roster is shown, and cleared as a whole", async () => {
+  const { atris, json } = withEngines('one');
+  const env = { ATRIS_ROSTER_SESSION: 'mine' };
+  await atris(['engine', 'assign', 'review', 'one', '--session'], { env });
+  const jobs = async () => (await json(['engine', 'roster', 'session'], { env })).jobs.map(({ name }) => name);
+  expect(await jobs()).toEqual(['review']);
+  expect(await json(['engine', 'roster', 'session', 'clear'], { env })).toMatchObject({ cleared: true });
+  expect(await jobs()).toEqual([]);
+});

@@ -44,11 +44,20 @@ export async function assign(
   context: LineContext,
 ): Promise<AssignResult> {
   const files = rosterFiles(places);
-  const file = files.find(({ layer }) => layer === (request.layer ?? 'project'));
-  if (!file)
-    throw new AtrisError('usage', 'There is no terminal to tie a session to; set ATRIS_ROSTER_SESSION to a name.');
+  const file = fileOf(files, request.layer ?? 'project');
+  return editing(file, leases, () => change(request, file, files, context));
+}
+
+/** Only a session can lack a place for its roster. */
+export function fileOf(files: readonly RosterFile[], wanted: Layer): RosterFile {
+  const file = files.find(({ layer }) => layer === wanted);
+  if (file) return file;
+  throw new AtrisError('usage', 'There is no terminal to tie a session to; set ATRIS_ROSTER_SESSION to a name.');
+}
+
+export async function editing<Result>(file: RosterFile, leases: Leases, edit: () => Promise<Result>): Promise<Result> {
   try {
-    return await leases.holding(`roster:${file.path}`, () => change(request, file, files, context));
+    return await leases.holding(`roster:${file.path}`, edit);
   } catch (error) {
     if (error instanceof Unreadable) throw new AtrisError('usage', `${file.path} is unchanged: ${error.message}`);
     throw error;
@@ -155,14 +164,14 @@ async function editsOf(
   return edits;
 }
 
-function dayAfter(days: number, now: number): string {
+export function dayAfter(days: number, now: number): string {
   if (!Number.isInteger(days) || days < 1 || days > LONGEST_DAYS)
     throw new Unreadable(`--days takes a whole number from 1 to ${LONGEST_DAYS}.`);
   const date = new Date(now);
   return localDay(date.setDate(date.getDate() + days));
 }
 
-function write({ layer, path }: RosterFile, content: Buffer): void {
+export function write({ layer, path }: RosterFile, content: Buffer): void {
   const isProject = layer === 'project';
   mkdirSync(dirname(path), { recursive: true, mode: isProject ? 0o777 : 0o700 });
   // A link is followed, since dotfiles are often links. A cloned repository's must stay inside it.

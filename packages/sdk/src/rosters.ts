@@ -5,10 +5,14 @@ import {
   type AssignRequest,
   type AssignResult,
   assign,
+  clearSession,
+  confirmRosters,
   type Places,
+  type Renewal,
   Roster,
   type RosterWarning,
   rosterFiles,
+  type Tools,
 } from '@atris/roster';
 import type { Form } from '@atris/selector';
 import { rosterTools } from './roster-tools.ts';
@@ -41,7 +45,7 @@ export class Rosters {
   read(): Roster[] {
     const setsJob = (wanted: string): boolean =>
       rosters.some((roster) => roster.jobs().some(({ name }) => name === wanted));
-    const lineContext = { tools: rosterTools(this.#context), now: Date.now(), setsJob };
+    const lineContext = { ...this.#lineContext(), setsJob };
     const rosters: Roster[] = rosterFiles(this.#places).flatMap((file) => Roster.open(file, lineContext) ?? []);
     return rosters;
   }
@@ -58,10 +62,21 @@ export class Rosters {
   }
 
   assign(request: AssignRequest): Promise<AssignResult> {
-    return assign(request, this.#places, this.#context.store.leases, {
-      tools: rosterTools(this.#context),
-      now: Date.now(),
-    });
+    return assign(request, this.#places, this.#context.store.leases, this.#lineContext());
+  }
+
+  /** Gives each worker that has an end date so many days from today. */
+  confirm(days: number): Promise<Renewal[]> {
+    return confirmRosters(days, this.#places, this.#context.store.leases, this.#lineContext());
+  }
+
+  /** Returns whether the session had a roster. */
+  clearSession(): Promise<boolean> {
+    return clearSession(this.#places, this.#context.store.leases);
+  }
+
+  #lineContext(): { tools: Tools; now: number } {
+    return { tools: rosterTools(this.#context), now: Date.now() };
   }
 }
 

@@ -15,6 +15,7 @@ import EngineModels from './engine/models.ts';
 import EngineNew from './engine/new.ts';
 import EngineReset from './engine/reset.ts';
 import EngineRoster from './engine/roster.ts';
+import { RosterConfirm, RosterSession, RosterSessionClear } from './engine/roster-upkeep.ts';
 import Fan from './fan.ts';
 import { fleetCommands } from './fleet/index.ts';
 import Ground from './ground.ts';
@@ -31,6 +32,7 @@ import Runs from './runs/index.ts';
 import RunsPrune from './runs/prune.ts';
 import RunsShow from './runs/show.ts';
 import RunsWatch from './runs/watch.ts';
+import Schema from './schema.ts';
 import SkillInstall from './skill.ts';
 import TaskAccept from './task/accept.ts';
 import TaskAdd from './task/add.ts';
@@ -74,6 +76,9 @@ export const commands: Record<string, Command.Class> = {
   'engine:new': EngineNew,
   'engine:reset': EngineReset,
   'engine:roster': EngineRoster,
+  'engine:roster:confirm': RosterConfirm,
+  'engine:roster:session': RosterSession,
+  'engine:roster:session:clear': RosterSessionClear,
   fan: Fan,
   ground: Ground,
   init: Init,
@@ -87,6 +92,7 @@ export const commands: Record<string, Command.Class> = {
   'runs:prune': RunsPrune,
   'runs:show': RunsShow,
   'runs:watch': RunsWatch,
+  schema: Schema,
   'skill:install': SkillInstall,
   'task:accept': TaskAccept,
   'task:add': TaskAdd,
