@@ -65,6 +65,18 @@ describe.skipIf(!TMUX)('in a terminal', () => {
     await repl.shows('Did you mean /engine?');
   });
 
+  test('a bare topic runs none of its subcommands, and /motion off leaves a running turn still', async () => {
+    const repl = await openRepl(setUpPipeline({ worker: 'sleep 60' }));
+    repl.send('/mission');
+    await repl.shows(/No missions[\s\S]*for commands/);
+    repl.send('/logout of everything');
+    await repl.shows('atris holds no login');
+    repl.send('/motion off');
+    await repl.shows('motion: off');
+    repl.send('what is this?');
+    await repl.shows(/▸ execute +worker *\n/);
+  });
+
   test('input takes several lines and large pastes, and its history outlasts the session', async () => {
     const machine = setUpPipeline({ worker: 'echo Ok.' });
     const repl = await openRepl(machine, '--no-pipeline');

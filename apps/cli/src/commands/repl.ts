@@ -51,7 +51,15 @@ export default class Repl extends WorkCommand {
     const offered = this.config.commands.filter(
       ({ id, hidden, hiddenAliases }) => !hidden && id !== this.id && !hiddenAliases.includes(id),
     );
-    return offered.map(({ id, summary = '' }) => ({ name: id.replaceAll(':', ' '), description: summary }));
+    const commands = offered.map(({ id, summary = '' }) => ({ name: id.replaceAll(':', ' '), description: summary }));
+    // Without its own entry, Enter after `/skill` would run the first suggestion, `/skill install`.
+    const topics = this.config.topics.filter(
+      ({ name, hidden }) => !hidden && offered.some(({ id }) => id.startsWith(`${name}:`)),
+    );
+    return [
+      ...commands,
+      ...topics.map(({ name, description = '' }) => ({ name: name.replaceAll(':', ' '), description })),
+    ];
   }
 
   async #runCli(words: readonly string[]): Promise<void> {

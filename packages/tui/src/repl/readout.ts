@@ -34,13 +34,13 @@ export class Readout {
   }
 
   /** A short terminal gets two rows. */
-  lines(rows: number): string[] {
+  lines(rows: number, hasMotion: boolean): string[] {
     const names = ORDER.filter((name) => name !== 'plan' || this.#passes.has(name));
     if (rows < ROWS_FOR_A_TABLE) {
-      const marks = names.map((name) => `${this.#mark(this.#passes.get(name))} ${name}`).join('  ');
-      return [marks, `  ${this.#running ? figuresOf(this.#running).filter(Boolean).join('  ') : ''}`];
+      const marks = names.map((name) => `${this.#mark(this.#passes.get(name), hasMotion)} ${name}`).join('  ');
+      return [marks, `  ${this.#running ? figuresOf(this.#running, hasMotion).filter(Boolean).join('  ') : ''}`];
     }
-    const cells = names.map((name) => figuresOf(this.#passes.get(name)));
+    const cells = names.map((name) => figuresOf(this.#passes.get(name), hasMotion));
     const widths = [0, 1, 2, 3].map((column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
     return names.map((name, index) => {
       const pass = this.#passes.get(name);
@@ -48,13 +48,13 @@ export class Readout {
         width > 0 ? (cells[index]?.[column] ?? '').padEnd(width) : [],
       );
       const row = [name.padEnd(8), ...figures, oneLine(pass?.detail ?? '')].join('  ').trimEnd();
-      return `${this.#mark(pass)} ${pass?.elapsedMs === null ? row : this.#paint('dim', row)}`;
+      return `${this.#mark(pass, hasMotion)} ${pass?.elapsedMs === null ? row : this.#paint('dim', row)}`;
     });
   }
 
-  #mark(pass: Pass | undefined): string {
+  #mark(pass: Pass | undefined, hasMotion: boolean): string {
     if (!pass || pass.skipped) return this.#paint('dim', pass ? '-' : '·');
-    if (pass.elapsedMs === null) return this.#paint('cyan', spinner());
+    if (pass.elapsedMs === null) return this.#paint('cyan', spinner(hasMotion));
     const isBad = /^(?:rejected|unjudged|failed|denied|auth|quota|unavailable|stalled|timeout|cancelled)/.test(
       pass.detail,
     );
@@ -62,11 +62,11 @@ export class Readout {
   }
 }
 
-export function spinner(): string {
-  return SPINNER.charAt(Math.floor(performance.now() / FRAME_MS) % SPINNER.length);
+export function spinner(hasMotion: boolean): string {
+  return hasMotion ? SPINNER.charAt(Math.floor(performance.now() / FRAME_MS) % SPINNER.length) : '▸';
 }
 
-function figuresOf(pass: Pass | undefined): string[] {
+function figuresOf(pass: Pass | undefined, hasMotion: boolean): string[] {
   if (!pass || pass.skipped) return [];
   const { engine, model, elapsedMs, startedAt, usage, costIsEstimate } = pass;
   const { inputTokens, outputTokens, costUsd } = usage;
@@ -74,7 +74,7 @@ function figuresOf(pass: Pass | undefined): string[] {
     count === null ? '?' : count < 1000 ? String(count) : `${(count / 1000).toFixed(1)}k`;
   return [
     oneLine([engine, model?.replace(`${engine}-`, '')].filter(Boolean).join(' '), 28),
-    duration(elapsedMs ?? performance.now() - startedAt),
+    elapsedMs === null && !hasMotion ? '' : duration(elapsedMs ?? performance.now() - startedAt),
     inputTokens === null && outputTokens === null ? '' : `${short(inputTokens)} in ${short(outputTokens)} out`,
     costUsd === null ? '' : `${costIsEstimate ? '~' : ''}${dollars(costUsd)}`,
   ];

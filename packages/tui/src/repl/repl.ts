@@ -1,4 +1,4 @@
-import { messageOf } from '@atris/core';
+import { AtrisError, messageOf } from '@atris/core';
 import type { CustomCommand } from '@atris/sdk';
 import { plural } from '../figures.ts';
 import { inert, oneLine, painter } from '../text.ts';
@@ -145,7 +145,11 @@ export class Repl {
         screen.print(inert(`  ${choice.name.padEnd(14)}${await conversation.choose(choice.name)}`));
     else if (name === 'panel') this.#panel.toggle();
     else if (name === 'hud') this.#showsStatus = !this.#showsStatus;
-    else if (name === 'diff') {
+    else if (name === 'motion') {
+      if (!/^(?:on|off|)$/i.test(text)) throw new AtrisError('usage', `"${text}" is none of on, off.`);
+      if (text) screen.hasMotion = text.toLowerCase() === 'on';
+      screen.print(`motion: ${screen.hasMotion ? 'on' : 'off'}`);
+    } else if (name === 'diff') {
       const patch = await atris.checkout.diff(text.replace(/^@/, '') || undefined);
       screen.print(patch ? shortDiff(patch, paint) : paint('dim', `Nothing is uncommitted${text && ` at ${text}`}.`));
     } else if (name === 'clear') {

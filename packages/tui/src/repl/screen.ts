@@ -19,6 +19,8 @@ export interface Size {
  * it scrolls, wraps and copies as any output does, and costs nothing later. The cursor rests on the first live row.
  */
 export class Screen {
+  /** Without it, the live rows change only when something happens. */
+  hasMotion = true;
   readonly #draw: (size: Size) => readonly string[];
   readonly #rows = new LiveRows(() => this.size.columns);
   #isOpen = false;

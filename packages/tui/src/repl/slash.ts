@@ -15,6 +15,7 @@ const OWN = {
   diff: { description: 'All that is not committed', hint: '[path]' },
   panel: { description: "The fleet's tasks (Ctrl-T)" },
   hud: { description: 'Show or hide the status line' },
+  motion: { description: 'Stop or start the spinner and its clock', hint: '[on|off]' },
   config: { description: 'How each choice stands' },
   clear: { description: 'Begin a new conversation' },
   exit: { description: 'Leave (Ctrl-D)' },
@@ -36,6 +37,12 @@ const SHORTCUTS: Record<string, Omit<CommandInfo, 'name'> & { words: string[] }>
   'config doctor': { words: ['engine', 'doctor'], description: 'Look for faults in the set-up' },
   login: { words: ['engine', 'doctor'], description: 'Each engine, and how to log in to it', hint: '[engine]' },
 };
+
+/** Commands that other agents have, and why this one does not. */
+const NEEDLESS = new Map([
+  ['logout', "atris holds no login. Each engine keeps its own, so log out with that engine's program."],
+  ['mouse', 'atris never takes the mouse, so selecting and scrolling are always those of your terminal.'],
+]);
 
 // For these, only flags that come first are flags.
 const TAKE_FREE_TEXT = ['remember', 'ask', 'ground', 'fan', 'fan --job search'];
@@ -91,6 +98,8 @@ export class SlashCommands {
     if (order) return order;
     if (this.list.some((command) => command.name.startsWith(`${name} `)))
       return { kind: 'cli', words: [name, ...splitWords(afterFirst)] };
+    const why = NEEDLESS.get(name);
+    if (why) throw new AtrisError('usage', why);
     const hint = didYouMean(
       `/${name}`,
       this.list.map((command) => `/${command.name}`),

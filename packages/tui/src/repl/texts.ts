@@ -40,11 +40,12 @@ export function echo(text: string, paint: Paint): string {
 }
 
 export function help(commands: readonly CommandInfo[], paint: Paint): string {
-  const row = (name: string, description: string): string => `  ${paint('cyan', name.padEnd(33))} ${description}`;
+  const rows = commands.map(({ name, hint = '', description }) => [`/${name} ${hint}`, description] as const);
+  const width = Math.max(...rows.map(([usage]) => usage.length));
   return [
     ...KEYS.map(([key, effect]) => `  ${paint('cyan', key.padEnd(12))}${effect}`),
     '',
-    ...commands.map(({ name, hint = '', description }) => row(`/${name} ${hint}`, description)),
+    ...rows.map(([usage, description]) => `  ${paint('cyan', usage.padEnd(width))} ${description}`),
     '',
     paint('dim', '  Every atris command works too, such as /task list, and so do your custom commands.'),
   ].join('\n');

@@ -85,8 +85,9 @@ export class TurnView {
   }
 
   lines(rows: number): string[] {
-    const activity = this.#activity ? [`${this.#paint('cyan', spinner())} ${oneLine(this.#activity)}`] : [];
-    return [...this.#answer.pending(), ...this.tools.live(), '', ...this.#readout.lines(rows), ...activity];
+    const { hasMotion } = this.#screen;
+    const activity = this.#activity ? [`${this.#paint('cyan', spinner(hasMotion))} ${oneLine(this.#activity)}`] : [];
+    return [...this.#answer.pending(), ...this.tools.live(), '', ...this.#readout.lines(rows, hasMotion), ...activity];
   }
 
   #onStage(stage: Stage): void {
