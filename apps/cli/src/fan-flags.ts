@@ -5,12 +5,22 @@ import { workerFlags } from './flags.ts';
 
 const LANES = ['auto', 'cli', 'acp'] as const;
 
-export const outFlag = {
+const outFlag = {
   out: Flags.string({
     char: 'o',
     helpValue: 'DIR',
     summary: 'The folder of runs, in place of META_RUNS_DIR or .meta-runs.',
   }),
+};
+
+export const runArg = {
+  run: Args.string({ description: "The run's id. The default is the latest.", ignoreStdin: true }),
+};
+
+export const runFlags = {
+  'run-id': Flags.string({ helpValue: 'ID', summary: 'The same as the argument.' }),
+  dir: Flags.string({ helpValue: 'DIR', summary: "The run's folder, in place of its id." }),
+  ...outFlag,
 };
 
 export const slotArgs = {
@@ -31,7 +41,8 @@ export const slotFlags = {
   }),
   lane: Flags.option({
     options: LANES,
-    summary: 'acp continues the last conversation here; cli keeps no process warm.',
+    summary:
+      'acp continues the last conversation here on a warm agent; cli starts the program afresh. The default is auto.',
   })(),
   new: Flags.boolean({ summary: 'With --lane acp, start a new conversation.' }),
   resume: Flags.string({
@@ -62,8 +73,11 @@ export function fanOptionsOf(flags: Omit<Interfaces.InferredFlags<typeof slotFla
   };
 }
 
-export function runPlaceOf({ runId, dir, out }: Partial<Record<'runId' | 'dir' | 'out', string>>): RunPlace {
-  if (dir !== undefined && runId === undefined) return { dir };
-  if (runId !== undefined && dir === undefined) return { runId, out };
-  throw new AtrisError('usage', 'Name the run by its id or with --dir, and not both.');
+export function runPlaceOf(
+  { run }: { run?: string },
+  { 'run-id': runId, dir, out }: Partial<Record<keyof typeof runFlags, string>>,
+): RunPlace {
+  if ([run, runId, dir].filter((name) => name !== undefined).length > 1)
+    throw new AtrisError('usage', 'Name the run by its id or with --dir, and not both.');
+  return dir === undefined ? { runId: run ?? runId, out } : { dir };
 }

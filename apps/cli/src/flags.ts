@@ -9,7 +9,11 @@ const LAND_MODES = ['branch', 'merge', 'push', 'pr'] as const;
 const seconds = Flags.custom<number>({ helpValue: 'SECONDS', parse: async (text) => Number(text) });
 
 export const choiceFlags = {
-  job: Flags.string({ char: 'j', helpValue: 'JOB', summary: "The roster's job whose workers get it." }),
+  job: Flags.string({
+    char: 'j',
+    helpValue: 'JOB',
+    summary: 'The roster job to use, such as search, build or review.',
+  }),
   wait: Flags.boolean({ summary: 'If every worker is cooling, wait for the first to return.' }),
   engine: Flags.string({ char: 'e', helpValue: 'NAME', summary: 'The engine to use. No other takes over.' }),
 };
@@ -22,11 +26,11 @@ export const workerFlags = {
   }),
   effort: Flags.option({ options: EFFORTS, summary: 'How hard the model should think.' })(),
   timeout: seconds({ summary: 'The longest that the engine may take.' }),
-  stall: seconds({ summary: 'The longest that it may be silent while no tool is at work.' }),
+  stall: seconds({ summary: 'The longest that the engine may be silent while no tool is at work.' }),
 };
 
 export const verifyFlag = {
-  verify: Flags.string({ helpValue: 'CMD', summary: 'The check that must pass before the change lands.' }),
+  verify: Flags.string({ helpValue: 'CMD', summary: 'The check that the change must pass.' }),
 };
 
 export const landFlags = {

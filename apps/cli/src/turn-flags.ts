@@ -21,11 +21,11 @@ export const pipelineFlags = {
   budget: number({ helpValue: 'USD', summary: 'The most to spend, over all roles, rounds and tasks.' }),
   'budget-mode': Flags.option({
     options: ['grace', 'prompt', 'enforce'] as const,
-    summary: 'At the limit: go on to 125%, ask (the default), or stop.',
+    summary: 'At the limit: go on to 125% (grace), ask (prompt, the default) or stop (enforce).',
   })(),
   coordinator: Flags.option({
     options: ['remote', 'local'] as const,
-    summary: 'local keeps every role on fast, at a loopback endpoint.',
+    summary: 'With local, every role runs on the fast engine, at a loopback endpoint.',
   })(),
   verbose: Flags.boolean({ summary: 'Show each stage with its time, tokens and cost, and how each tool call ended.' }),
   'output-format': Flags.option({

@@ -36,8 +36,8 @@ export interface FanOptions
   yolo?: boolean;
 }
 
-/** A run's folder, by its path or by its id. */
-export type RunPlace = { dir: string } | { runId: string; out?: string };
+/** A run's folder, by its path or by its id. With neither, it is the latest. */
+export type RunPlace = { dir: string } | { runId?: string; out?: string };
 
 export interface FanHost {
   context: DispatchContext;
@@ -120,10 +120,8 @@ export class Fans {
 
   #open(place: RunPlace): RunFolder {
     const { context, from } = this.#host;
-    return RunFolder.open(
-      'dir' in place
-        ? resolve(from, place.dir)
-        : join(runsParent(from, context.env, place.out), checkRunId(place.runId)),
-    );
+    if ('dir' in place) return RunFolder.open(resolve(from, place.dir));
+    const parent = runsParent(from, context.env, place.out);
+    return place.runId === undefined ? RunFolder.latest(parent) : RunFolder.open(join(parent, checkRunId(place.runId)));
   }
 }

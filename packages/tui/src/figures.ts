@@ -25,5 +25,7 @@ export function usageText({ inputTokens, outputTokens, costUsd }: Usage): string
 }
 
 export function dollars(usd: number): string {
-  return `$${usd.toFixed(usd < 1 ? 4 : 2)}`;
+  // Rounded to nothing, a small cost would read as none.
+  const figure = usd > 0 && usd < 0.0001 ? usd.toFixed(6) : usd.toFixed(usd < 1 ? 4 : 2);
+  return `$${figure}`;
 }

@@ -24,7 +24,10 @@ export default class Build extends WorkCommand {
     ...workerFlags,
     ...buildFlags,
     ...pipelineFlags,
-    mode: Flags.option({ options: ['auto-edit', 'bypass'] as const, summary: 'bypass is the same as --yolo.' })(),
+    mode: Flags.option({
+      options: ['auto-edit', 'bypass'] as const,
+      summary: 'What the engine may do. bypass is the same as --yolo.',
+    })(),
     ready: Flags.boolean({ summary: 'Build every open task that can start, and those that come after them.' }),
     resume: Flags.boolean({ summary: 'Go on with the latest build that was killed or cancelled.' }),
     workers: Flags.integer({ char: 'w', helpValue: 'N', summary: 'How many engines work at once. The default is 4.' }),

@@ -1,22 +1,24 @@
 import { text } from 'node:stream/consumers';
 import { Flags } from '@oclif/core';
 import { BaseCommand } from '../base-command.ts';
-import { outFlag, runPlaceOf } from '../fan-flags.ts';
+import { runArg, runFlags, runPlaceOf } from '../fan-flags.ts';
 
 export default class Collect extends BaseCommand {
   static override summary = 'Print a run or a fan as one Markdown note, or save it.';
-  static override examples = ['<%= config.bin %> collect --run-id 20311024T120000Z-ab12 --to memory/raw'];
+  static override examples = [
+    '<%= config.bin %> collect',
+    '<%= config.bin %> collect 20311024T120000Z-ab12 --to memory/raw',
+  ];
+  static override args = runArg;
   static override flags = {
-    'run-id': Flags.string({ helpValue: 'ID', summary: 'The run.' }),
-    dir: Flags.string({ helpValue: 'DIR', summary: "The run's folder, in place of its id." }),
     to: Flags.string({ helpValue: 'PATH', summary: 'A folder, or a .md file, to write the note to.' }),
-    ...outFlag,
+    ...runFlags,
   };
 
   async run(): Promise<object> {
-    const { flags } = await this.parse(Collect);
+    const { args, flags } = await this.parse(Collect);
     const { fans } = await this.atris();
-    const place = runPlaceOf({ ...flags, runId: flags['run-id'] });
+    const place = runPlaceOf(args, flags);
     if (flags.to !== undefined) {
       const path = await fans.collect(place, flags.to);
       this.log(path);

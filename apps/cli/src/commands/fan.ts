@@ -19,7 +19,7 @@ export default class Fan extends BaseCommand {
   static override flags = {
     ...slotFlags,
     job: Flags.string({ char: 'j', helpValue: 'JOB', summary: 'Use every ready worker of this job.' }),
-    workers: Flags.integer({ char: 'w', helpValue: 'N', summary: 'That many of the one provider, up to 64.' }),
+    workers: Flags.integer({ char: 'w', helpValue: 'N', summary: 'Run one engine this many times, up to 64.' }),
     yolo: Flags.boolean({ summary: 'As --worktree, and the engines may run any command.' }),
     compare: Flags.boolean({ summary: 'Print what the review lead makes of the answers, in their place.' }),
     strict: Flags.boolean({ summary: 'Exit 0 only if every slot answered.' }),

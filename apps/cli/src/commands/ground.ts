@@ -14,7 +14,9 @@ export default class Ground extends BaseCommand {
   static override args = {
     query: Args.string({ description: 'Words, names or a traceback; - reads stdin.', ignoreStdin: true }),
   };
-  static override flags = { limit: Flags.integer({ summary: 'Most files to list.', default: 10, min: 1 }) };
+  static override flags = {
+    limit: Flags.integer({ helpValue: 'N', summary: 'Most files to list.', default: 10, min: 1 }),
+  };
 
   async run(): Promise<Grounding> {
     const { argv, flags } = await this.parse(Ground);

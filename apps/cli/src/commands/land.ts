@@ -5,7 +5,7 @@ import { buildFailure, WorkCommand } from '../work-command.ts';
 
 export default class Land extends WorkCommand {
   static override summary = 'Check and land the work that a build left on its branch.';
-  static override description = 'Run by a person, it approves the changes to tests that the task was held for.';
+  static override description = 'Run by a person, it approves what the task was held for.';
   static override examples = ['<%= config.bin %> land APP-3 --verify "npm test"'];
   static override args = { task: Args.string({ description: 'The task id.', required: true, ignoreStdin: true }) };
   static override flags = {

@@ -1,17 +1,15 @@
 import type { Promotion } from '@atris/sdk';
 import { painter, renderRunEnd } from '@atris/tui';
-import { Args, Flags } from '@oclif/core';
 import { BaseCommand } from '../base-command.ts';
 import { exitCodeOfRun } from '../exit-codes.ts';
-import { outFlag, runPlaceOf } from '../fan-flags.ts';
+import { runArg, runFlags, runPlaceOf } from '../fan-flags.ts';
 import { choiceFlags, workerFlags } from '../flags.ts';
 
 export default class Promote extends BaseCommand {
   static override summary = "Have the review lead turn a fan's answers into one note in memory/wiki.";
-  static override args = { run: Args.string({ description: "The run's id.", ignoreStdin: true }) };
+  static override args = runArg;
   static override flags = {
-    dir: Flags.string({ helpValue: 'DIR', summary: "The run's folder, in place of its id." }),
-    ...outFlag,
+    ...runFlags,
     ...choiceFlags,
     ...workerFlags,
   };
@@ -21,7 +19,7 @@ export default class Promote extends BaseCommand {
     const { fans } = await this.atris();
     const view = this.progress();
     const watch = { signal: this.cancellation().signal, onEvent: view.onEvent };
-    const promotion = await fans.promote(runPlaceOf({ ...flags, runId: args.run }), { ...flags, ...watch });
+    const promotion = await fans.promote(runPlaceOf(args, flags), { ...flags, ...watch });
     view.print(renderRunEnd(promotion.review, painter(process.stderr)));
     if (promotion.path) this.log(promotion.path);
     process.exitCode = exitCodeOfRun(promotion.review);

@@ -10,7 +10,7 @@ import { fanFailure } from '../work-command.ts';
 const TIMED_OUT_EXIT_CODE = 124;
 
 export default class Run extends BaseCommand {
-  static override summary = 'A fan of one engine, whose answer streams.';
+  static override summary = 'Give one prompt to one engine, stream its answer and keep it in a run folder.';
   static override description = "The last line on stdout is the run's folder.";
   static override examples = ['<%= config.bin %> run -p claude -C . -- "summarise the risks of this change"'];
   static override strict = false;

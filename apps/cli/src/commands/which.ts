@@ -3,7 +3,7 @@ import { renderWhich } from '@atris/tui';
 import { BaseCommand } from '../base-command.ts';
 
 export default class Which extends BaseCommand {
-  static override summary = "Show each provider's program and lanes.";
+  static override summary = "Show each engine's program and lanes.";
 
   async run(): Promise<{ engines: LaneListing[] }> {
     await this.parse(Which);

@@ -10,6 +10,7 @@ export default class Worker extends BaseCommand {
     temporal: Flags.string({ required: true, helpValue: 'ADDRESS', summary: "The Temporal server's host and port." }),
     engine: Flags.string({
       char: 'e',
+      helpValue: 'NAME',
       multiple: true,
       summary: 'Offer only these. The default is all that are installed.',
     }),

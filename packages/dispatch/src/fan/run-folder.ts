@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { AtrisError, type Environment, messageOf } from '@atris/core';
 import { currentOwner, isAlive, type Owner } from '@atris/process';
@@ -115,6 +115,16 @@ export class RunFolder {
     checkRunId(run.run_id);
     const isAbandoned = run.status === 'running' && run.owner && !isAlive(run.owner);
     return new RunFolder(dir, isAbandoned ? { ...run, status: 'interrupted' } : run);
+  }
+
+  /** By when it started, since `--run-id` may give a folder any name. */
+  static latest(parent: string): RunFolder {
+    const [latest] = (existsSync(parent) ? readdirSync(parent) : [])
+      .map((name) => ({ name, at: readJson<RunFile>(join(parent, name, 'run.json'))?.started_at }))
+      .filter(({ at }) => typeof at === 'string')
+      .sort((a, b) => String(b.at).localeCompare(String(a.at)));
+    if (!latest) throw new AtrisError('usage', `There is no run in ${parent}; -o or --dir names another place.`);
+    return RunFolder.open(join(parent, latest.name));
   }
 
   append(slot: string, stream: 'stdout' | 'stderr', text: string): void {

@@ -4,6 +4,7 @@ import { Args, Flags } from '@oclif/core';
 import { BaseCommand } from '../../base-command.ts';
 
 export default class EngineDoctor extends BaseCommand {
+  static override hiddenAliases = ['doctor'];
   static override summary = 'Show whether each engine is installed and logged in, who pays, and how to fix it.';
   static override description = 'Spends nothing, unless --smoke is given.';
   static override strict = false;

@@ -6,6 +6,7 @@ const LISTED_RUNS = 50;
 
 export default class EngineRoster extends BaseCommand {
   static override summary = 'Show who does each job, in what state, and with what record.';
+  static override hiddenAliases = ['roster'];
   static override flags = {
     available: Flags.boolean({ summary: 'Instead, list the installed tools and their models.', exclusive: ['runs'] }),
     runs: Flags.boolean({ summary: 'Instead, list the latest attempts.' }),

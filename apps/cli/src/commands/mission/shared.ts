@@ -18,7 +18,7 @@ export const legFlags = {
   engine: Flags.string({
     char: 'e',
     helpValue: 'NAME',
-    summary: "The engine that plans and builds, over the members' picks.",
+    summary: "The engine that plans and builds, in place of the members' own.",
   }),
   wait: choiceFlags.wait,
   yolo: buildFlags.yolo,

@@ -14,11 +14,11 @@ export default class MissionStart extends BaseCommand {
   static override flags = {
     owner: Flags.string({ helpValue: 'MEMBER', required: true, summary: 'The member whose mission it is.' }),
     verify: Flags.string({ helpValue: 'CMD', summary: "The check that proves it. The default is the settings'." }),
-    stop: Flags.string({ helpValue: 'TEXT', summary: 'When the work is over, for the builder and the judge.' }),
+    stop: Flags.string({ helpValue: 'TEXT', summary: 'The exit criteria, for the builder and the judge.' }),
     runner: Flags.string({
       helpValue: 'ENGINE',
       aliases: ['engine'],
-      summary: "Its own engine, over the builder's pick.",
+      summary: "The engine that builds it, in place of the member's own.",
     }),
     cadence: Flags.string({ helpValue: '30m|2h|1d|manual', summary: 'How long autopilot leaves it after a tick.' }),
   };

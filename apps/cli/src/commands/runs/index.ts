@@ -7,7 +7,7 @@ export default class Runs extends BaseCommand {
   static override summary = 'List the latest engine runs on this machine.';
   static override hiddenAliases = ['runs:list'];
   static override flags = {
-    limit: Flags.integer({ summary: 'The most runs to list.', default: 20, min: 1, max: 1_000_000 }),
+    limit: Flags.integer({ helpValue: 'N', summary: 'The most runs to list.', default: 20, min: 1, max: 1_000_000 }),
   };
 
   async run(): Promise<{ runs: Receipt[] }> {

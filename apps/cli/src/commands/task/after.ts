@@ -10,7 +10,7 @@ export default class TaskAfter extends BaseCommand {
   static override strict = false;
   static override args = {
     ...taskArg,
-    others: Args.string({ description: 'The tasks that it starts from.', required: true, ignoreStdin: true }),
+    others: Args.string({ description: 'The tasks that must land first.', required: true, ignoreStdin: true }),
   };
   static override flags = { remove: Flags.boolean({ summary: 'Stop waiting for them.' }), ...asFlag };
 

@@ -12,7 +12,11 @@ export default class TaskDelegate extends BaseCommand {
     task: Args.string({ description: 'A task id, or the title of a new task.', required: true, ignoreStdin: true }),
   };
   static override flags = {
-    to: Flags.string({ helpValue: 'NAME', summary: 'Who gets it first from `task next`.', required: true }),
+    to: Flags.string({
+      helpValue: 'NAME',
+      summary: 'Who it is for. `task next` gives it to them first.',
+      required: true,
+    }),
     ...newTaskFlags,
   };
 

@@ -5,7 +5,7 @@ import { BaseCommand } from '../../base-command.ts';
 import { asFlag, taskArg } from './shared.ts';
 
 export default class TaskDone extends BaseCommand {
-  static override summary = "Close a task. An agent's stops at review.";
+  static override summary = 'Close a task. Run by an agent, it only sends the task to review.';
   static override hiddenAliases = ['task:finish'];
   static override args = taskArg;
   static override flags = {

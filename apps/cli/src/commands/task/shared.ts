@@ -14,8 +14,11 @@ export const asFlag = {
 export const newTaskFlags = {
   ...verifyFlag,
   tag: repeatable({ multiple: true, helpValue: 'TAG', summary: 'A label to list it by.' }),
-  after: repeatable({ multiple: true, helpValue: 'ID', summary: 'A task that it starts from.' }),
-  packet: Flags.string({ helpValue: 'PATH', summary: 'Its feature packet, such as atris/features/export.' }),
+  after: repeatable({ multiple: true, helpValue: 'ID', summary: 'A task that must land first.' }),
+  packet: Flags.string({
+    helpValue: 'PATH',
+    summary: 'A file or folder in the project that describes the feature, such as atris/features/export.',
+  }),
   link: repeatable({ multiple: true, helpValue: 'PATH#ID', summary: 'A task in another workspace.' }),
   'plan-review': Flags.boolean({ summary: 'A person must approve a plan before work starts.' }),
   ...asFlag,

@@ -5,7 +5,7 @@ import { BaseCommand } from '../../base-command.ts';
 
 export default class TeamList extends BaseCommand {
   static override summary = "List the project's members, and who does their work.";
-  static override hiddenAliases = ['team:list', 'member:list'];
+  static override hiddenAliases = ['team:list', 'member', 'member:list'];
   static override flags = { all: Flags.boolean({ summary: 'Parked members too.' }) };
 
   async run(): Promise<{ members: Member[]; problems: string[] }> {

@@ -3,6 +3,7 @@ import { renderWarmHosts } from '@atris/tui';
 import { BaseCommand } from '../../base-command.ts';
 
 export default class WarmStatus extends BaseCommand {
+  static override hiddenAliases = ['warm'];
   static override summary = 'Show the agents that are kept running between runs.';
 
   async run(): Promise<{ hosts: HostStatus[] }> {

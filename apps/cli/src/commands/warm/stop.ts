@@ -3,7 +3,7 @@ import { renderStoppedHosts } from '@atris/tui';
 import { BaseCommand } from '../../base-command.ts';
 
 export default class WarmStop extends BaseCommand {
-  static override summary = 'End those agents. Their conversations can still be continued.';
+  static override summary = 'End the agents that are kept running. Their conversations can still be continued.';
 
   async run(): Promise<{ stopped: HostStatus[] }> {
     await this.parse(WarmStop);
