@@ -6,7 +6,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { createSandbox, startModelServer, useRealClis } from '@atris/testkit';
 import { execa } from 'execa';
 import { root } from '../scripts/prepare.js';
-import { FIRST_PROMPT, modelScript, PROJECT, SECOND_PROMPT } from './scene.js';
+import { modelScript, PROJECT, PROMPT } from './scene.js';
 import { toSvg } from './svg.js';
 
 const PATIENCE_MS = 120_000;
@@ -15,7 +15,6 @@ const FLAGS = ['--engine', 'claude', '--judge-model', 'codex', '--mode', 'auto-e
 
 const { columns, theme, hasColor, out } = JSON.parse(process.argv[2]);
 const sandbox = createSandbox();
-// Under HOME, so that the banner calls it ~/backoff.
 const { dir } = sandbox.repository(PROJECT, 'home/backoff');
 const server = await startModelServer(modelScript());
 const env = { ...useRealClis(sandbox, server.url), ...(hasColor ? {} : { NO_COLOR: '1' }) };
@@ -40,6 +39,13 @@ async function screenWith(pattern) {
   }
 }
 
+/** From the prompt to the end of its summary, so that the picture fits the README's first screen. */
+function turnOn(screen) {
+  const rows = screen.split('\n');
+  const rowOf = (text) => rows.findIndex((row) => stripVTControlCharacters(row).includes(text));
+  return rows.slice(rowOf(PROMPT), rowOf('Undo') + 1).join('\n');
+}
+
 async function send(text) {
   await tmux('send-keys', '-l', '--', text);
   await tmux('send-keys', 'Enter');
@@ -49,15 +55,13 @@ try {
   const atris = [process.execPath, join(root, 'apps/cli/bin/run.cjs'), ...FLAGS];
   await tmux('new-session', '-d', '-x', String(columns), '-y', String(ROWS), ...atris);
   await screenWith(/for commands/);
-  await send(FIRST_PROMPT);
-  await screenWith(/rejected[\s\S]*approved[\s\S]*Undo/);
-  await send(SECOND_PROMPT);
-  const screen = await screenWith(new RegExp(`${SECOND_PROMPT}[\\s\\S]*▸ Read[\\s\\S]*execute`));
+  await send(PROMPT);
+  const screen = turnOn(await screenWith(/rejected[\s\S]*approved[\s\S]*Undo/));
   const text = stripVTControlCharacters(screen).trimEnd();
   // A path may be wrapped or cut, so its start is looked for, across rows.
   const leak = [sandbox.root.slice(0, 12), root].find((path) => text.replaceAll('\n', '').includes(path));
   if (leak) throw new Error(`The screen shows a path of this machine, ${leak}:\n${text}`);
-  writeFileSync(out, toSvg(screen, { columns, theme, title: 'A conversation in the atris REPL' }));
+  writeFileSync(out, toSvg(screen, { columns, theme, title: 'A turn in the atris REPL' }));
   console.log(`${text}\n\nWrote ${out}`);
 } finally {
   await tmux('kill-server').catch(() => {});

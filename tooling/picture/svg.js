@@ -1,5 +1,5 @@
 // Draws what `tmux capture-pane -e` prints. It knows the 16 colours, and characters that are one column wide.
-const [FONT_SIZE, CELL_WIDTH, ROW_HEIGHT, BASELINE, MARGIN] = [14, 8.4, 18, 14, 16];
+const [FONT_SIZE, CELL_WIDTH, ROW_HEIGHT, BASELINE, MARGIN] = [13, 7.8, 16, 12, 12];
 const FONTS = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace";
 const DIM_OPACITY = 0.6;
 
