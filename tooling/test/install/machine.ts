@@ -52,6 +52,7 @@ async function emptyRegistry() {
 /** The demo lands a fix, and every adapter that was packed is listed, and is found through MCP too. */
 export async function expectWorkingAtris(machine, packages) {
   expect(JSON.stringify(await machine.json(['demo']))).toContain('"outcome":"merged"');
+  expect(await machine.json(['schema'])).toHaveProperty('properties.verify');
   const adapters = packages.map(({ name }) => name).filter((name) => name.startsWith('@atris/engine-'));
   const { engines } = await machine.json(['engine']);
   expect(new Set(engines.map((engine) => engine.package))).toEqual(new Set(adapters));
