@@ -46,7 +46,7 @@ export async function checkMention(commands, text) {
 
 function findCommand(commands, words) {
   const named = /^[a-z]/.test(words[0] ?? '') ? words : ['repl', ...words];
-  for (const length of [2, 1]) {
+  for (const length of [3, 2, 1]) {
     const command = commands.find(({ name }) => name === named.slice(0, length).join(' '));
     if (command) return { command, rest: named.slice(length) };
   }
