@@ -1,7 +1,8 @@
 // Kept out of the main entry, which exports only the types: loading zod would double an adapter's start-up.
 import * as z from 'zod/mini';
 
-const count = z.nullable(z.number().check(z.nonnegative()));
+// A figure that makes no sense is unknown. Refusing it would lose the result that came on the same line.
+const count = z.catch(z.nullable(z.number().check(z.nonnegative())), null);
 
 /** What an engine does not report is `null`, never 0. */
 export const usageSchema = z.object({

@@ -150,3 +150,33 @@ describe('an in-process engine', () => {
     ['abort', /goes on/, { run: deaf }],
   ])('%s catches %s', (check, words, lane) => expectCaught(check, words, engineWith(lane), { setUp }));
 });
+
+describe('fuzzing', () => {
+  const stdout = '{"say":"Hello","part":{"n":1}}\n{"done":"Hello","usage":{"tokens":{"in":1}}}\n';
+  const options = { samples: { ...samples, answer: { stdout, text: 'Hello' } } };
+  const withAgent = (reader) => ({
+    ...cliEngine(),
+    acp: { binary: 'wren', invoke: () => ({ args: [] }), createReader: () => reader },
+  });
+  let readers = 0;
+  const forgetful = () => {
+    const id = String(readers++);
+    return { json: (line) => (line.say && !line.part?.n ? [{ type: 'model', id }] : read(line)) };
+  };
+
+  test.each([
+    ['figures', /`usage` missing/, reading(({ done, usage }) => (done && usage.tokens.in > 1 ? [] : undefined))],
+    [
+      'success-marker',
+      /Without line 2/,
+      reading(({ say, part }) => (say && !part ? [{ type: 'finished' }] : undefined)),
+    ],
+    ['chunking', /differently in pieces/, cliEngine({ createReader: forgetful })],
+    ['acp-success-marker', /without the stop reason/, withAgent({ result: () => [{ type: 'finished' }] })],
+  ])('%s catches %s', (check, words, engine) => expectCaught(check, words, engine, options));
+
+  test('acp-answer catches a recorded turn that does not end well', () =>
+    expectCaught('acp-answer', /not ok/, withAgent({ result: () => [failure('No.')] }), {
+      acpTurn: '{"result":{"stopReason":"end_turn"}}',
+    }));
+});

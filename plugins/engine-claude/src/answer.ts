@@ -11,6 +11,8 @@ export function createAnswer(): Answer {
   let model: string | undefined;
   let streamingId: string | undefined;
   let lastSpokenId: string | undefined;
+  /** After a reply that reached the output limit, Claude Code has the model go on from the very next character. */
+  let cutOffId: string | undefined;
 
   function readModel(id: string): EngineEvent[] {
     if (id === model) return [];
@@ -19,7 +21,7 @@ export function createAnswer(): Answer {
   }
 
   function say(text: string, messageId: string | undefined): EngineEvent {
-    const followsAnother = lastSpokenId !== undefined && lastSpokenId !== messageId;
+    const followsAnother = lastSpokenId !== undefined && lastSpokenId !== messageId && lastSpokenId !== cutOffId;
     lastSpokenId = messageId;
     return followsAnother ? { type: 'text', text, newMessage: true } : { type: 'text', text };
   }
@@ -30,6 +32,7 @@ export function createAnswer(): Answer {
         streamingId = event.message.id;
         return readModel(event.message.model);
       }
+      if (event.type === 'message_delta' && event.delta.stop_reason === 'max_tokens') cutOffId = streamingId;
       if (event.type !== 'content_block_delta') return [];
       return [event.delta.text ? say(event.delta.text, streamingId) : { type: 'activity' }];
     },

@@ -10,6 +10,7 @@ export interface StreamLine {
   type: 'stream_event';
   event:
     | { type: 'message_start'; message: { id: string; model: string } }
+    | { type: 'message_delta'; delta: { stop_reason?: string | null } }
     | { type: 'content_block_delta'; delta: { type: string; text?: string } };
 }
 

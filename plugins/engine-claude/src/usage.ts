@@ -11,7 +11,7 @@ export function createUsageMeter({ resume }: EngineRequest): (result: ResultLine
     entries = resume
       ? [...entries, ...Object.values(result.model_usage_since_last_result ?? {})]
       : Object.values(result.modelUsage ?? {});
-    if (entries.length === 0) return [];
+    if (entries.length === 0 || !entries.every(Boolean)) return [];
     const usage = {
       inputTokens: sum((entry) => entry.inputTokens + entry.cacheReadInputTokens + entry.cacheCreationInputTokens),
       cachedInputTokens: sum((entry) => entry.cacheReadInputTokens),

@@ -1,8 +1,10 @@
-import { assertConformance, recordedSamples } from '@atris/testkit';
+import { assertConformance, readTranscript, recordedSamples } from '@atris/testkit';
 import { test } from 'vitest';
 import exported from '../src/index.ts';
 
-const samples = recordedSamples(new URL('transcripts', import.meta.url), {
+const transcripts = new URL('transcripts', import.meta.url);
+const acpTurn = readTranscript(transcripts, 'acp').stdout;
+const samples = recordedSamples(transcripts, {
   answer: 'tools',
   text: 'OK',
   usage: { inputTokens: 400, cachedInputTokens: 0, outputTokens: 80, costUsd: 0.0032 },
@@ -10,4 +12,4 @@ const samples = recordedSamples(new URL('transcripts', import.meta.url), {
 });
 
 test('keeps the engine contract', () =>
-  assertConformance(exported, { packageDir: new URL('..', import.meta.url), samples }));
+  assertConformance(exported, { packageDir: new URL('..', import.meta.url), samples, acpTurn }));

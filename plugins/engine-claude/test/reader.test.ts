@@ -114,3 +114,20 @@ test('input tokens include the cached ones', async () => {
   const [event] = await playLines({ type: 'result', subtype: 'success', modelUsage: { m: counts } });
   expect(event).toMatchObject({ usage: { inputTokens: 321, cachedInputTokens: 20 } });
 });
+
+test.each([
+  ['max_tokens', undefined],
+  ['end_turn', true],
+])(
+  'a message goes on from the last character only after a cut at the output limit (%s)',
+  async (reason, newMessage) => {
+    const streamed = (id, text, stop_reason) =>
+      [
+        { type: 'message_start', message: { id, model: 'm' } },
+        { type: 'content_block_delta', delta: { text } },
+        { type: 'message_delta', delta: { stop_reason } },
+      ].map((event) => ({ type: 'stream_event', event }));
+    const events = await playLines(...streamed('1', 'Half an ans', reason), ...streamed('2', 'wer.', 'end_turn'));
+    expect(eventsOfType(events, 'text')[1]).toEqual({ type: 'text', text: 'wer.', newMessage });
+  },
+);

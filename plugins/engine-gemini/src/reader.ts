@@ -34,7 +34,7 @@ interface Result {
   type: 'result';
   status: string;
   error?: { message: string };
-  stats?: Tokens & { models?: Record<string, Tokens> };
+  stats?: Tokens & { models?: Record<string, Tokens | null> };
 }
 
 type Line =
@@ -135,7 +135,7 @@ function totalsOf({ stats }: Result): EngineEvent[] {
   const { input_tokens: inputTokens, cached: cachedInputTokens, output_tokens: outputTokens } = stats;
   // Routing and other chores use models too. The conversation is the one that read the most, and follows the routing.
   const main = Object.entries(stats.models ?? {})
-    .sort(([, a], [, b]) => a.input_tokens - b.input_tokens)
+    .sort(([, a], [, b]) => (a?.input_tokens ?? 0) - (b?.input_tokens ?? 0))
     .at(-1);
   return [
     ...(main ? [{ type: 'model', id: main[0] } as const] : []),

@@ -94,5 +94,5 @@ function totalsOf({ usage, total_cost_usd, modelUsage }: End): EngineEvent[] {
 
 /** Grok quotes the cause inside "Internal error", with a table of its own settings after it. */
 function unwrap(message: string): string {
-  return /^Internal error: "(.+?)(?:\\n\\n|"$)/.exec(message)?.[1] ?? message;
+  return /^Internal error: (?:\{\s*"message": )?"(.+?)(?:\\n\\n|",?$)/m.exec(message)?.[1] ?? message;
 }

@@ -73,3 +73,13 @@ test('counts cached input, a reported cost and the main model, and fails an answ
     { type: 'failed', status: 'failed' },
   ]);
 });
+
+test('gives the cause of a reply that was cut off, without the object around it', async () => {
+  const cause = { message: 'response truncated by max_tokens', error_kind: 'max_tokens_truncation' };
+  const stdout = jsonLines({ type: 'error', message: `Internal error: ${JSON.stringify(cause, null, 2)}` });
+  expect((await replay(engine, { stdout })).at(-1)).toEqual({
+    type: 'failed',
+    status: 'failed',
+    message: cause.message,
+  });
+});

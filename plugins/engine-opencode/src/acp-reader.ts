@@ -6,6 +6,7 @@ import {
   failureOf,
   retriesIn,
   type StepPart,
+  stoppedEarly,
   type ToolPart,
   toolEvents,
   usageOf,
@@ -71,8 +72,14 @@ export function createAcpReader({ access }: EngineRequest): AcpReader {
       return retriesIn(line);
     },
 
-    // The answer's usage is that of the last step alone.
-    result: (_, standard) => standard.filter(({ type }) => type !== 'usage'),
+    result(_, standard) {
+      // It answers `end_turn` even when the reply was cut off, which only the last step tells.
+      const reason = steps.at(-1)?.reason ?? 'stop';
+      const wasCut = reason !== 'stop' && reason !== 'tool-calls';
+      // The answer's usage is that of the last step alone.
+      const events = standard.filter(({ type }) => type !== 'usage');
+      return events.map((event) => (wasCut && event.type === 'finished' ? stoppedEarly(reason) : event));
+    },
     // The protocol's error has no HTTP status, and for some faults no reason.
     error: () => (error || loggedError ? [failureOf(error ?? { name: 'UnknownError' }, loggedError)] : undefined),
     // As with `--auto`.

@@ -22,9 +22,9 @@ export interface ToolPart {
 
 export interface StepPart {
   reason: string;
-  cost: number;
+  cost?: number;
   /** `input` leaves out the cache, and `output` the reasoning. */
-  tokens: { input: number; output: number; reasoning: number; cache: { read: number; write: number } };
+  tokens?: { input?: number; output?: number; reasoning?: number; cache?: { read?: number; write?: number } };
 }
 
 export interface VendorError {
@@ -85,7 +85,7 @@ export function createReader(request: EngineRequest): OutputReader {
     if (error) return [failureOf(error, loggedError)];
     const reason = steps.at(-1)?.reason;
     if (exitCode !== 0 || !reason) return [];
-    return [{ type: 'failed', status: 'failed', message: `opencode stopped early: ${reason}.` }];
+    return [stoppedEarly(reason)];
   }
 
   return {
@@ -115,6 +115,10 @@ export function createReader(request: EngineRequest): OutputReader {
       return [...(id ? [{ type: 'model', id } as const] : []), ...lateVerdict(exitCode)];
     },
   };
+}
+
+export function stoppedEarly(reason: string): EngineEvent {
+  return { type: 'failed', status: 'failed', message: `opencode stopped early: ${reason}.` };
 }
 
 export function failureOf({ name, data }: VendorError, loggedError?: string): EngineEvent {
@@ -148,13 +152,17 @@ export function toolEvents({ tool, callID: id, state: { status, input, error, me
 
 /** opencode writes 0 for tokens that the provider did not report, and for the cost of a model with no known price. */
 export function usageOf(steps: readonly StepPart[]): EngineEvent[] {
-  const sum = (count: (step: StepPart) => number): number => steps.reduce((total, step) => total + count(step), 0);
-  const inputTokens = sum(({ tokens }) => tokens.input + tokens.cache.read + tokens.cache.write);
+  // The runner reads NaN as unknown.
+  const sum = (count: (step: StepPart) => number | undefined): number =>
+    steps.reduce((total, step) => total + (count(step) ?? Number.NaN), 0);
+  const cachedInputTokens = sum(({ tokens }) => tokens?.cache?.read);
+  const inputTokens =
+    sum(({ tokens }) => tokens?.input) + cachedInputTokens + sum(({ tokens }) => tokens?.cache?.write);
   if (inputTokens === 0) return [{ type: 'activity' }];
   const usage = {
     inputTokens,
-    cachedInputTokens: sum(({ tokens }) => tokens.cache.read),
-    outputTokens: sum(({ tokens }) => tokens.output + tokens.reasoning),
+    cachedInputTokens,
+    outputTokens: sum(({ tokens }) => tokens?.output) + sum(({ tokens }) => tokens?.reasoning),
     costUsd: sum(({ cost }) => cost) || null,
   };
   return [{ type: 'usage', usage }];

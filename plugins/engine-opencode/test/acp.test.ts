@@ -38,3 +38,12 @@ test('a changed config or key file needs a new process, and the line that openco
   const { dependsOn } = invoke(config({ model: 'a/b', provider: { a: { options: { apiKey: '{file:~/key}' } } } }));
   expect(dependsOn).toEqual([join(sandbox.home, '.local/share/opencode/auth.json'), join(sandbox.home, 'key')]);
 });
+
+test.each([
+  ['stop', { type: 'finished' }],
+  ['length', { type: 'failed', status: 'failed', message: 'opencode stopped early: length.' }],
+])('a turn whose last step ends with "%s" is judged by that, and not by the answer `end_turn`', (reason, ending) => {
+  const reader = engine.acp.createReader({ access: { mode: 'read-only' } });
+  reader.extension('_atris/step', { step: { reason } });
+  expect(reader.result({ stopReason: 'end_turn' }, [{ type: 'finished' }])).toEqual([ending]);
+});

@@ -49,11 +49,17 @@ export class Work {
     this.#cancellation.abort();
   }
 
-  /** The result, or after `seconds` an id to follow. To cancel the call is to cancel the work. */
+  /** As `wait`, for the call that started the work: to cancel that call is to cancel the work. */
+  waitAsOwner(call: Call, seconds: number): Promise<CallToolResult> {
+    const cancel = (): void => this.cancel();
+    if (call.signal.aborted) cancel();
+    call.signal.addEventListener('abort', cancel);
+    return this.wait(call, seconds).finally(() => call.signal.removeEventListener('abort', cancel));
+  }
+
+  /** The result, or after `seconds` an id to follow. */
   async wait(call: Call, seconds: number): Promise<CallToolResult> {
     const over = new AbortController();
-    if (call.signal.aborted) this.cancel();
-    call.signal.addEventListener('abort', () => this.cancel(), { signal: over.signal });
     const listener = progressSender(call);
     this.#listeners.add(listener);
     listener(this.#activity);

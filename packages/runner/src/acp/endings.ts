@@ -33,7 +33,8 @@ function endingOf({ stopReason }: PromptAnswer, hadRefusal: boolean): EngineEven
   if (stopReason === 'refusal') return { type: 'failed', status: 'denied', message: 'The model refused to go on.' };
   if (stopReason === 'cancelled' && hadRefusal)
     return { type: 'failed', status: 'denied', message: 'It ended its turn when a tool call was refused.' };
-  return { type: 'failed', status: 'failed', message: `It stopped before the end of its turn (${stopReason}).` };
+  const reason = typeof stopReason === 'string' ? stopReason : 'no reason given';
+  return { type: 'failed', status: 'failed', message: `It stopped before the end of its turn (${reason}).` };
 }
 
 /** Routing and other chores use models too. The conversation is the one that read the most. */

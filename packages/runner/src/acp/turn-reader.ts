@@ -83,9 +83,9 @@ export class TurnReader {
     if (stream === 'stderr' && this.hasPrompted) this.#stderr.push(text);
   }
 
-  #update({ update }: { update: SessionUpdate }): void {
-    const standard = this.#eventsOf(update);
-    this.#tell(safely(() => this.#habits.update?.(update, standard)) ?? standard);
+  #update(params: { update: SessionUpdate }): void {
+    const standard = safely(() => this.#eventsOf(params.update)) ?? [];
+    this.#tell(safely(() => this.#habits.update?.(params.update, standard)) ?? standard);
   }
 
   #eventsOf(update: SessionUpdate): EngineEvent[] {
@@ -136,7 +136,7 @@ export class TurnReader {
   async #decide({ toolCall, options }: RequestPermissionRequest): Promise<object> {
     if (this.#supervision.signal.aborted) return chooseOption([], false);
     const { call, events } = this.#follow(toolCall);
-    this.#tell(events);
+    this.#tell(safely(() => events));
     const denial = await this.#denialOf(call);
     if (this.#supervision.signal.aborted) return chooseOption([], false);
     const answer = chooseOption(options, !denial);
@@ -144,7 +144,7 @@ export class TurnReader {
     // Not every agent reports the end of a call that it never made.
     const ending = this.#follow({ toolCallId: call.toolCallId, status: 'failed' }).events;
     const command = this.#actionsOf(call)?.find((action) => action.kind === 'command')?.command || commandOf(call);
-    this.#tell([...ending, denied({ tool: nameOf(call), command }, denial)]);
+    this.#tell(safely(() => [...ending, denied({ tool: nameOf(call), command }, denial)]));
     return answer;
   }
 

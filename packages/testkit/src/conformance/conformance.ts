@@ -5,6 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { type Engine, type EngineRequest, messageOf } from '@atris/core';
 import { createSandbox } from '../sandbox.ts';
 import { definitionChecks } from './definition-checks.ts';
+import { acpFuzzChecks } from './fuzz/acp-checks.ts';
+import { cliFuzzChecks } from './fuzz/cli-checks.ts';
 import { inProcessChecks } from './in-process-checks.ts';
 import { invocationChecks } from './invocation-checks.ts';
 import { outputChecks } from './output-checks.ts';
@@ -44,7 +46,8 @@ async function checkEngine(engine: Engine, options: ConformanceOptions): Promise
     mkdirSync(cwd);
     const request: EngineRequest = { prompt: 'What does this project do?', cwd, access: { mode: 'read-only' } };
     const checks = {
-      ...(engine.cli && { ...invocationChecks, ...outputChecks }),
+      ...(engine.cli && { ...invocationChecks, ...outputChecks, ...cliFuzzChecks }),
+      ...(engine.acp && acpFuzzChecks),
       ...(engine.inProcess && inProcessChecks),
     };
     return await runChecks(checks, { engine, options, sandbox, request }, engine.id);

@@ -62,11 +62,11 @@ export const outputChecks: Checks<Subject> = {
   },
 };
 
-function printsJson({ engine }: Subject): boolean {
+export function printsJson({ engine }: Subject): boolean {
   return cliLaneOf(engine).output === 'json-lines';
 }
 
-function samplesOf({ engine, options }: Subject): Samples {
+export function samplesOf({ engine, options }: Subject): Samples {
   const samples = typeof options.samples === 'function' ? options.samples(engine) : options.samples;
   if (!samples?.answer?.text || !samples.failure)
     throw new Error('A CLI lane needs `samples.answer`, with its `text`, and `samples.failure`.');

@@ -31,6 +31,8 @@ export interface ConformanceOptions {
   packageDir: string | URL;
   /** Needed for a CLI lane. A function gives each profile its own. */
   samples?: Samples | ((engine: Engine) => Samples);
+  /** What the ACP agent printed in a turn that went well, from the prompt to its answer, one message to a line. */
+  acpTurn?: string;
   /** For an in-process engine that needs setting up: what points it at a model server with this address. */
   setUp?(endpoint: string): { config?: EngineConfig; env?: Environment };
   /** Other adapters that this one is a profile of. */

@@ -27,6 +27,6 @@ export function offerAsk(server: McpServer, session: Session): void {
           });
           return resultOf(result, { failed: result.status !== 'ok' });
         })
-        .wait(call, waitSeconds),
+        .waitAsOwner(call, waitSeconds),
   );
 }

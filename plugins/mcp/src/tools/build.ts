@@ -37,7 +37,7 @@ export function offerBuild(server: McpServer, session: Session): void {
           });
           return resultOf(result, { failed: result.tasks.some(({ delivered }) => !delivered) });
         })
-        .wait(call, waitSeconds);
+        .waitAsOwner(call, waitSeconds);
     },
   );
 }

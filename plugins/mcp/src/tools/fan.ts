@@ -34,6 +34,6 @@ export function offerFan(server: McpServer, session: Session): void {
           });
           return resultOf(result, { failed: result.status === 'failed' });
         })
-        .wait(call, waitSeconds),
+        .waitAsOwner(call, waitSeconds),
   );
 }
