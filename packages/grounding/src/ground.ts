@@ -6,7 +6,8 @@ import { roleOf } from './files/roles.ts';
 import { indexPath } from './indexing/open.ts';
 import { readFreshIndex } from './indexing/shared-index.ts';
 import type { Definition } from './parse/outline.ts';
-import { termsOfPath } from './rank/path-signals.ts';
+import { moduleOf } from './rank/modules.ts';
+import { pathMatcher } from './rank/path-signals.ts';
 import { parseQuery, type Query } from './rank/query.ts';
 import { rank } from './rank/rank.ts';
 import { bestDefinitions } from './rank/symbols.ts';
@@ -62,10 +63,9 @@ export async function ground(context: GroundContext, text: string, options: Grou
   const query = parseQuery(text);
 
   const { home, root, copyOf = root } = context;
-  const urgency = (path: string): number => urgencyOf(path, query);
   return readFreshIndex(indexPath(home, copyOf), context, {
     deadline,
-    urgency,
+    urgency: urgencyFor(query),
     signal,
     read(index, { files, added, pending }) {
       const folder = posix.join('/', within, '/').slice(1);
@@ -84,7 +84,10 @@ export async function ground(context: GroundContext, text: string, options: Grou
 }
 
 /** Should time run out, it has gone to source files whose paths resemble the query. */
-function urgencyOf(path: string, { terms }: Query): number {
-  const likeness = termsOfPath(path).all.reduce((sum, term) => sum + (terms.get(term) ?? 0), 1);
-  return roleOf(path) === 'source' ? likeness : likeness / 10;
+function urgencyFor(query: Query): (path: string) => number {
+  const matchesIn = pathMatcher(query);
+  return (path) => {
+    const likeness = matchesIn(moduleOf(path)).reduce((sum, { term }) => sum + (query.terms.get(term) ?? 0), 1);
+    return roleOf(path) === 'source' ? likeness : likeness / 10;
+  };
 }

@@ -11,6 +11,8 @@ import { isSkippedPath, LARGEST_FILE_BYTES, SKIPPED_FOLDERS } from './skipped.ts
 const SETTLING_MS = 2000;
 const FILES_BETWEEN_PAUSES = 5000;
 
+const FOLDER = Symbol('folder');
+
 const HEAD = 'ref: refs/heads/main\n';
 const LIST = [
   ...['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
@@ -39,11 +41,15 @@ export async function listFiles(place: Listing, expected: readonly string[] = []
   const listing = listPaths(place);
   const isRealFolder = realFolders(root);
   const ownRecords = root.startsWith(`${home}/`) ? undefined : `${home}/`;
-  const inspect = (path: string): Stats | undefined => {
+  // Only the stamp is kept, since thousands of live Stats objects make each collection of garbage slow.
+  const inspect = (path: string): string | null | typeof FOLDER | undefined => {
     const full = `${root}/${path}`;
     if (isSkippedPath(path) || (ownRecords && full.startsWith(ownRecords))) return undefined;
     // No link is followed: what it leads to is either outside, or listed under its own name.
-    return isRealFolder(dirname(path)) ? look(full) : undefined;
+    const stats = isRealFolder(dirname(path)) ? look(full) : undefined;
+    if (stats?.isDirectory()) return FOLDER;
+    if (!stats?.isFile() || stats.size > LARGEST_FILE_BYTES) return undefined;
+    return stats.ctimeMs > settled ? null : [stats.size, stats.ino, Math.trunc(stats.ctimeMs)].join(' ');
   };
   const early = new Map(expected.map((path) => [path, inspect(path)]));
 
@@ -52,11 +58,10 @@ export async function listFiles(place: Listing, expected: readonly string[] = []
     // Lets the timer run that would abort the signal.
     if (at % FILES_BETWEEN_PAUSES === FILES_BETWEEN_PAUSES - 1) await setImmediate();
     place.signal?.throwIfAborted();
-    const stats = early.get(path) ?? inspect(path);
-    if (stats?.isFile() && stats.size <= LARGEST_FILE_BYTES) {
-      const { size, ino, ctimeMs } = stats;
-      files.set(path, ctimeMs > settled ? null : `${size} ${ino} ${Math.trunc(ctimeMs)}`);
-    } else if (stats?.isDirectory() && existsSync(join(root, path, '.git'))) {
+    const found = early.get(path) ?? inspect(path);
+    if (found === undefined) continue;
+    if (typeof found !== 'symbol') files.set(path, found);
+    else if (existsSync(join(root, path, '.git'))) {
       // A submodule or a nested repository. A broken one is no reason to find nothing in the rest.
       const inner = await listFiles({ ...place, root: resolve(root, path) }).catch(() => []);
       for (const [name, stamp] of inner) files.set(join(path, name), stamp);

@@ -1,5 +1,3 @@
-import { remember } from '../text/remember.ts';
-
 export type Role = 'source' | 'test' | 'other';
 
 const TEST =
@@ -7,7 +5,7 @@ const TEST =
 const ASIDE = /(?:^|\/)(?:docs?|examples?|_?vendor|third_party|locales?)\//;
 const PROSE_OR_DATA = /\.(?:mdx?|rst|txt|adoc|pot?|csv|tsv|jsonl?|xml|html?|log|dat|snap|pyi|d\.ts)$|(?:^|\/)[^./]+$/i;
 
-export const roleOf = remember((path): Role => {
+export function roleOf(path: string): Role {
   if (TEST.test(path)) return 'test';
   return ASIDE.test(path) || PROSE_OR_DATA.test(path) ? 'other' : 'source';
-});
+}

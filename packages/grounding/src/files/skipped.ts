@@ -1,5 +1,3 @@
-import { remember } from '../text/remember.ts';
-
 export const LARGEST_FILE_BYTES = 1_000_000;
 const LONGEST_MEAN_LINE = 400;
 
@@ -20,10 +18,10 @@ const GENERATED_NOTICE =
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:(?:\s|\\n)+[\w+/]{20}|[\s\S]{0,300}?[A-Za-z\d+/]{60})/;
 
-export const isSkippedPath = remember((path): boolean => {
+export function isSkippedPath(path: string): boolean {
   const name = path.slice(path.lastIndexOf('/') + 1);
   return IN_SKIPPED_FOLDER.test(path) || SECRET.test(name) || GENERATED.test(name) || BINARY.test(name);
-});
+}
 
 /** Binary, generated, minified, or holding a private key. */
 export function isSkippedText(text: string): boolean {

@@ -1,14 +1,16 @@
 import { messageOf } from '@atris/core';
 import { Database } from '@atris/store';
 import type { Analysis, Details } from './analyse.ts';
-import { type Field, keyOf } from './fields.ts';
+import { COUNTS, type Field, keyOf } from './fields.ts';
 
 const SPARE_CONTENTS = 200;
+// About a tenth of a second's work.
+const MOST_PAGES_MERGED = 1000;
 // Long enough for another process to save a batch.
 const LEAST_LOCK_WAIT_MS = 100;
 
-// A content has each term once in `search`, as `<field>:<term>:<count>`. Reading those back through `postings` lets a
-// query weigh terms by one checkout's files, where FTS5's own bm25() would count every version in every worktree.
+// A content has each term once in `search`, as `<field>:<term>:<count>`. Looking each count up lets a query weigh
+// terms by one checkout's files, where FTS5's own bm25() would count every version in every worktree.
 const SCHEMA = `
   CREATE TABLE contents (id INTEGER PRIMARY KEY AUTOINCREMENT, hash TEXT NOT NULL UNIQUE, length INTEGER NOT NULL);
   CREATE TABLE details (id INTEGER PRIMARY KEY, outline TEXT NOT NULL, sketch BLOB);
@@ -17,9 +19,12 @@ const SCHEMA = `
   ) WITHOUT ROWID;
   CREATE VIRTUAL TABLE search USING fts5(
     terms, content = '', contentless_delete = 1, detail = none, tokenize = "ascii tokenchars ':'"
-  );
-  CREATE VIRTUAL TABLE postings USING fts5vocab(search, instance);
-  CREATE VIRTUAL TABLE vocabulary USING fts5vocab(search, row);`;
+  );`;
+
+// Searching once for each count is twice as fast as reading the same range through fts5vocab.
+const BY_COUNT = `SELECT json_array(${COUNTS.map(
+  (count) => `(SELECT json_group_array(rowid) FROM search('"' || ?1 || ':${count}"'))`,
+).join()}) AS list`;
 
 /** `content` and `length` are `null` for a file that was read and skipped. */
 export type FileRow = [path: string, stamp: string | null, content: number | null, length: number | null];
@@ -46,7 +51,7 @@ export class CodeIndex {
   files(): FileRow[] {
     // One JSON value crosses into JavaScript several times faster than thousands of rows.
     const sql = 'SELECT json_group_array(json_array(path, stamp, content, length)) AS list FROM files WHERE root = ?';
-    return JSON.parse(this.#database.get<{ list: string }>(sql, this.#root)?.list ?? '[]');
+    return this.#list(sql, this.#root);
   }
 
   has(hash: string): boolean {
@@ -55,18 +60,13 @@ export class CodeIndex {
 
   /** The contents that have a term, grouped by how often. Some belong to other checkouts. */
   postings(field: Field, term: string): { count: number; contents: number[] }[] {
-    const key = keyOf(field, term);
-    // Both come in the order of the terms. GROUP BY would read the term of every posting, which takes twice as long.
-    const sql = `SELECT
-      (SELECT json_group_array(json_array(term, doc)) FROM vocabulary WHERE term >= ?1 AND term <= ?2) AS sizes,
-      (SELECT json_group_array(doc) FROM postings WHERE term >= ?1 AND term <= ?2) AS contents`;
-    const row = this.#database.get<{ sizes: string; contents: string }>(sql, `${key}:`, `${key};`);
-    const contents: number[] = JSON.parse(row?.contents ?? '[]');
-    const sizes: [string, number][] = JSON.parse(row?.sizes ?? '[]');
-    return sizes.map(([stored, size]) => ({
-      count: Number(stored.slice(key.length + 1)),
-      contents: contents.splice(0, size),
-    }));
+    const groups = this.#list<number[]>(BY_COUNT, keyOf(field, term));
+    return COUNTS.map((count, at) => ({ count, contents: groups[at] ?? [] }));
+  }
+
+  /** The same contents, where it does not matter how often. */
+  having(field: Field, term: string): number[] {
+    return this.#list('SELECT json_group_array(rowid) AS list FROM search(?)', `"${keyOf(field, term)}:"*`);
   }
 
   details(content: number): Details {
@@ -122,6 +122,11 @@ export class CodeIndex {
     });
   }
 
+  /** Each saved batch is a segment, and a lookup seeks in every one. It stops early in a very large index. */
+  mergeSegments(): void {
+    this.#database.run(`INSERT INTO search (search, rank) VALUES ('merge', -${MOST_PAGES_MERGED})`);
+  }
+
   /** The driver closes a connection only once its statements are collected, so the log would otherwise stay large. */
   emptyLog(): void {
     // Left for another time when someone is reading.
@@ -130,6 +135,10 @@ export class CodeIndex {
 
   close(): void {
     this.#database.close();
+  }
+
+  #list<Item>(sql: string, value: string): Item[] {
+    return JSON.parse(this.#database.get<{ list: string }>(sql, value)?.list ?? '[]');
   }
 
   #addContent(hash: string, { length, terms, outline, sketch }: Analysis): void {

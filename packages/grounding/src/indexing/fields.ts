@@ -3,6 +3,9 @@ export type Field = 'text' | 'named' | 'defines' | 'uses';
 
 const PREFIXES: Readonly<Record<Field, string>> = { text: 't', named: 'n', defines: 'd', uses: 'u' };
 
+/** Every count that is stored. */
+export const COUNTS = [1, 2, 3, 4, 8, 16, 32, 64, 128];
+
 export function keyOf(field: Field, term: string): string {
   return `${PREFIXES[field]}:${term}`;
 }

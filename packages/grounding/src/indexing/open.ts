@@ -6,7 +6,7 @@ import { makePrivateFolder } from '@atris/store';
 import { CodeIndex } from './code-index.ts';
 
 /** Raise it with any change to what is stored, terms included. Each format has its own file. */
-const FORMAT = 3;
+const FORMAT = 4;
 const ATTEMPTS = 3;
 const DAMAGE =
   /malformed|not a database|corrupt|no such (?:table|column)|already exists|file format|vtable constructor|disk I\/O|newer atris|JSON/i;

@@ -9,6 +9,8 @@ import { isCurrent } from './examine.ts';
 // With no list of files there is no answer at all, so even the smallest budget waits this long for one.
 const LEAST_LISTING_MS = 1000;
 const CLOCK_CHECK_MS = 20;
+// Merging rewrites the index, which a few edited files are not worth.
+const LEAST_ADDED_TO_MERGE = 200;
 
 export interface IndexedFile {
   path: string;
@@ -69,7 +71,11 @@ export async function refresh(index: CodeIndex, options: RefreshOptions): Promis
     await watching(mustStop, (signal) =>
       catchUp(files, { ...options, index, isHurried, save, mustStop, stopped: once(signal, 'abort') }),
     );
-    if (stale.size === 0 && added.size > 0 && !mustStop() && write(() => index.prune(existsSync))) index.emptyLog();
+    const tidy = (): void => {
+      index.prune(existsSync);
+      if (added.size >= LEAST_ADDED_TO_MERGE) index.mergeSegments();
+    };
+    if (stale.size === 0 && added.size > 0 && !mustStop() && write(tidy)) index.emptyLog();
     rows = index.files();
   }
 

@@ -6,19 +6,19 @@ import { remember } from '../text/remember.ts';
 const MOST_MEANINGS = 30;
 
 /** A path as code refers to it: with no extension, and a folder's entry file as the folder. */
-export const moduleOf = remember((path) =>
-  path.replace(/(?<=[^/])\.\w+$/, '').replace(/\/(?:index|__init__|mod)$/, ''),
-);
+export function moduleOf(path: string): string {
+  return path.replace(/\.(?<=[^/]\.)\w+$/, '').replace(/\/(?:index|__init__|mod)$/, '');
+}
 
 const namesFromLast = remember((module) => module.split('/').reverse());
 
 /** Finds files by how paths and imports end, which needs no build configuration. */
-export class Modules<File extends { path: string }> {
+export class Modules<File extends { path: string; module: string }> {
   readonly #byLastName = new Map<string, { file: File; module: string }[]>();
 
   constructor(files: readonly File[]) {
     for (const file of files) {
-      this.#add(file, moduleOf(file.path));
+      this.#add(file, file.module);
       // Go imports a folder.
       if (file.path.endsWith('.go')) this.#add(file, posix.dirname(file.path));
     }

@@ -1,16 +1,43 @@
 import { remember } from '../text/remember.ts';
-import { termsOf } from '../text/terms.ts';
+import { mayHoldAny, termsOf } from '../text/terms.ts';
 import { type Modules, moduleOf } from './modules.ts';
 import type { Query } from './query.ts';
 import { add, type Candidate, normalise, rarity } from './signals.ts';
 
 const DEEPEST_MODULE = 12;
 
-export const termsOfPath = remember((path) => {
-  const module = moduleOf(path);
-  const distinct = (text: string): string[] => [...new Set(termsOf(text))];
-  return { all: distinct(module), ofName: distinct(module.slice(module.lastIndexOf('/') + 1)) };
-});
+interface PathMatch {
+  term: string;
+  shareOfName: number;
+}
+
+const distinctTerms = remember((text) => [...new Set(termsOf(text))]);
+
+/** Gives the query's terms in a module's path, each with the share of the file's own name that it makes up. */
+export function pathMatcher({ terms }: Query): (module: string) => readonly PathMatch[] {
+  const mayMatch = mayHoldAny(terms.keys());
+  const folders = new Map<string, PathMatch[]>();
+  const inFolder = (folder: string): PathMatch[] => {
+    const matches =
+      folders.get(folder) ?? distinctTerms(folder).flatMap((term) => (terms.has(term) ? { term, shareOfName: 0 } : []));
+    folders.set(folder, matches);
+    return matches;
+  };
+  return (module) => {
+    const cut = module.lastIndexOf('/') + 1;
+    const name = module.slice(cut);
+    const ofName = mayMatch.test(name) ? distinctTerms(name) : [];
+    let matches = inFolder(module.slice(0, cut));
+    for (const term of ofName) {
+      if (!terms.has(term)) continue;
+      matches = [
+        ...matches.filter((match) => match.term !== term),
+        { term, shareOfName: 1 / Math.sqrt(ofName.length) },
+      ];
+    }
+    return matches;
+  };
+}
 
 /** Scores every file by where it is. */
 export function addPathSignals(files: readonly Candidate[], modules: Modules<Candidate>, query: Query): void {
@@ -27,11 +54,10 @@ export function addPathSignals(files: readonly Candidate[], modules: Modules<Can
 
 function addPathWords(files: readonly Candidate[], query: Query): void {
   const holders = new Map<string, { file: Candidate; shareOfName: number }[]>();
+  const matchesIn = pathMatcher(query);
   for (const file of files) {
-    const { all, ofName } = termsOfPath(file.path);
-    for (const term of all) {
-      if (!query.terms.has(term)) continue;
-      const holder = { file, shareOfName: ofName.includes(term) ? 1 / Math.sqrt(ofName.length) : 0 };
+    for (const { term, shareOfName } of matchesIn(file.module)) {
+      const holder = { file, shareOfName };
       holders.get(term)?.push(holder) ?? holders.set(term, [holder]);
     }
   }

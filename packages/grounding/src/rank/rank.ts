@@ -2,7 +2,7 @@ import { roleOf } from '../files/roles.ts';
 import type { CodeIndex } from '../indexing/code-index.ts';
 import type { IndexedFile } from '../indexing/refresh.ts';
 import { addImportSignal, addPhraseSignal, addSectionSignals, type Finalist } from './close-signals.ts';
-import { Modules } from './modules.ts';
+import { Modules, moduleOf } from './modules.ts';
 import { addPathSignals } from './path-signals.ts';
 import type { Query } from './query.ts';
 import { type Candidate, strengthOf } from './signals.ts';
@@ -24,7 +24,17 @@ export interface Ranked extends Scored, Finalist {
 
 /** Up to `limit` files that match at all, best first. All are scored from the index, and the best get a closer look. */
 export function rank(index: CodeIndex, indexed: readonly IndexedFile[], query: Query, limit: number): Ranked[] {
-  const files = indexed.map(({ path, content, length }): Scored => ({ path, content, length, signals: {}, score: 0 }));
+  const files = indexed.map(
+    ({ path, content, length }): Scored => ({
+      path,
+      content,
+      length,
+      role: roleOf(path),
+      module: moduleOf(path),
+      signals: {},
+      score: 0,
+    }),
+  );
   const modules = new Modules(files);
   const spread = addTermSignals(index, files, query);
   addPathSignals(files, modules, query);
@@ -53,8 +63,7 @@ function inOrder<File extends Scored>(files: readonly File[], query: Query): Fil
   return files.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
 }
 
-function standingOf({ path, signals }: Candidate, query: Query): number {
-  const role = roleOf(path);
+function standingOf({ role, signals }: Candidate, query: Query): number {
   if (role === 'source' || (role === 'other' && signals.mentioned === 1)) return 1;
   return role === 'test' && query.isAboutTests ? (1 + ASIDE_FACTOR) / 2 : ASIDE_FACTOR;
 }

@@ -1,3 +1,4 @@
+import type { Role } from '../files/roles.ts';
 import type { IndexedFile } from '../indexing/refresh.ts';
 
 /** What each signal is worth at full strength. docs/grounding.md says how they were fitted. */
@@ -34,6 +35,9 @@ export const WEIGHTS = {
 export type Signal = keyof typeof WEIGHTS;
 
 export interface Candidate extends IndexedFile {
+  role: Role;
+  /** As `moduleOf` gives it. */
+  module: string;
   signals: Partial<Record<Signal, number>>;
   /** No other file defines some name that the query writes as code. */
   isSoleDefiner?: boolean;

@@ -2,7 +2,6 @@ import { posix } from 'node:path';
 import { hashTerm, sectionsWith } from '../text/sketch.ts';
 import { nameKey, splitWord, termsOf } from '../text/terms.ts';
 import type { Finalist } from './close-signals.ts';
-import { moduleOf } from './modules.ts';
 import type { Query } from './query.ts';
 import type { Spread } from './term-signals.ts';
 
@@ -55,7 +54,7 @@ export function strongMatchTest(query: Query, { inSources, sources }: Spread): (
     (file.signals.mentioned ?? 0) >= 0.5 ||
     file.isSoleDefiner === true ||
     file.definitions.some(({ name }) => isNamed(name)) ||
-    isNamed(posix.basename(moduleOf(file.path))) ||
+    isNamed(posix.basename(file.module)) ||
     holdsRareTerms(file);
 }
 

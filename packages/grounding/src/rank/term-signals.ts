@@ -1,16 +1,14 @@
-import { roleOf } from '../files/roles.ts';
 import type { CodeIndex } from '../indexing/code-index.ts';
-import type { Field } from '../indexing/fields.ts';
 import type { Query } from './query.ts';
 import { type Candidate, rarity } from './signals.ts';
 
 const SATURATION = 1.5;
 const LENGTH_PENALTY = 0.75;
 
-/** The files that have a term, by their places in the list, and how often each has it. */
-interface Holders {
+/** The files that have a term equally often, by their places in the list. */
+interface Group {
+  count: number;
   places: number[];
-  counts: number[];
 }
 
 export interface Spread {
@@ -22,7 +20,12 @@ export interface Spread {
 
 /** Scores every file from the full-text index. Returns how widespread each of the query's terms is. */
 export function addTermSignals(index: CodeIndex, files: readonly Candidate[], query: Query): Spread {
-  const holders = lookUp(index, files);
+  const placesOf = placeFinder(files);
+  const holders = (field: 'text' | 'named', term: string): { groups: Group[]; idf: number } => {
+    const groups = index.postings(field, term).map(({ count, contents }) => ({ count, places: placesOf(contents) }));
+    const total = groups.reduce((sum, { places }) => sum + places.length, 0);
+    return { groups, idf: rarity(total, files.length) };
+  };
   const meanLength = files.reduce((sum, { length }) => sum + length, 0) / files.length;
   const dampings = files.map(
     ({ length }) => SATURATION * (1 - LENGTH_PENALTY + (LENGTH_PENALTY * length) / meanLength),
@@ -38,33 +41,37 @@ export function addTermSignals(index: CodeIndex, files: readonly Candidate[], qu
     uses: zeros(),
   };
 
-  const hasSource = files.some(({ path }) => roleOf(path) === 'source');
-  const isSource = files.map(({ path }) => !hasSource || roleOf(path) === 'source');
+  const hasSource = files.some(({ role }) => role === 'source');
+  const isSource = files.map(({ role }) => !hasSource || role === 'source');
   const [rarities, inSources] = [new Map<string, number>(), new Map<string, number>()];
   for (const [term, weight] of query.terms) {
-    const found = holders('text', term);
-    const idf = rarity(found.places.length, files.length);
-    const bm25 = (count: number, place: number): number => (idf * count) / (count + (dampings[place] ?? 0));
+    const { groups, idf } = holders('text', term);
+    const isInTitle = query.titleTerms.has(term);
+    let sources = 0;
+    for (const { count, places } of groups) {
+      for (const place of places) {
+        const bm25 = (idf * count) / (count + (dampings[place] ?? 0));
+        addAt(sums.text, place, weight * bm25);
+        if (isInTitle) addAt(sums.title, place, bm25);
+        if (isSource[place]) sources += 1;
+      }
+    }
     rarities.set(term, idf);
-    inSources.set(term, found.places.filter((place) => isSource[place]).length);
-    addTo(sums.text, found, (count, place) => weight * bm25(count, place));
-    if (!query.titleTerms.has(term)) continue;
-    addTo(sums.title, found, bm25);
+    inSources.set(term, sources);
+    if (!isInTitle) continue;
     const named = holders('named', term);
-    const idfOfName = rarity(named.places.length, files.length);
-    addTo(sums.named, named, (count) => (idfOfName * count) / (count + 1));
+    for (const { count, places } of named.groups) addTo(sums.named, places, (named.idf * count) / (count + 1));
   }
 
   for (const [name, likeness] of query.names) {
-    const definers = holders('defines', name);
-    if (definers.places.length === 0) continue;
-    const definer = files[definers.places[0] ?? -1];
-    if (definer && likeness === 1 && definers.places.length === 1) definer.isSoleDefiner = true;
-    const share = (): number => likeness / definers.places.length;
-    addTo(sums.defines, definers, share);
-    if (query.titleNames.has(name)) addTo(sums.definesTitle, definers, share);
-    const users = holders('uses', name);
-    addTo(sums.uses, users, () => likeness / users.places.length);
+    const definers = placesOf(index.having('defines', name));
+    const definer = files[definers[0] ?? -1];
+    if (!definer) continue;
+    if (likeness === 1 && definers.length === 1) definer.isSoleDefiner = true;
+    addTo(sums.defines, definers, likeness / definers.length);
+    if (query.titleNames.has(name)) addTo(sums.definesTitle, definers, likeness / definers.length);
+    const users = placesOf(index.having('uses', name));
+    addTo(sums.uses, users, likeness / users.length);
   }
 
   for (const signal of Object.keys(sums) as (keyof typeof sums)[]) {
@@ -78,26 +85,27 @@ export function addTermSignals(index: CodeIndex, files: readonly Candidate[], qu
   return { rarities, inSources, sources: isSource.filter(Boolean).length };
 }
 
-function lookUp(index: CodeIndex, files: readonly Candidate[]): (field: Field, term: string) => Holders {
-  const byContent = new Map<number, number[]>();
-  for (const [place, { content }] of files.entries())
-    byContent.get(content)?.push(place) ?? byContent.set(content, [place]);
-  return (field, term) => {
-    const found: Holders = { places: [], counts: [] };
-    for (const { count, contents } of index.postings(field, term)) {
-      for (const content of contents) {
-        for (const place of byContent.get(content) ?? []) {
-          found.places.push(place);
-          found.counts.push(count);
-        }
-      }
+/** Turns contents into the places of the files that have them. Copies share one, and some are in no file here. */
+function placeFinder(files: readonly Candidate[]): (contents: readonly number[]) => number[] {
+  const lastWith = new Map<number, number>();
+  const earlierCopy = files.map(({ content }, place) => {
+    const earlier = lastWith.get(content);
+    lastWith.set(content, place);
+    return earlier;
+  });
+  return (contents) => {
+    const places: number[] = [];
+    for (const content of contents) {
+      for (let place = lastWith.get(content); place !== undefined; place = earlierCopy[place]) places.push(place);
     }
-    return found;
+    return places;
   };
 }
 
-function addTo(sums: Float64Array, { places, counts }: Holders, worth: (count: number, place: number) => number): void {
-  places.forEach((place, at) => {
-    sums[place] = (sums[place] ?? 0) + worth(counts[at] ?? 0, place);
-  });
+function addTo(sums: Float64Array, places: readonly number[], worth: number): void {
+  for (const place of places) addAt(sums, place, worth);
+}
+
+function addAt(sums: Float64Array, place: number, worth: number): void {
+  sums[place] = (sums[place] ?? 0) + worth;
 }

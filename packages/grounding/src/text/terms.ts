@@ -5,6 +5,8 @@ const WORD = /[\p{L}\p{N}_]+/gu;
 const PART =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|\p{Lu}+(?!\p{Ll})\d*|\p{Lu}?\p{Ll}+\d*|\d{3,}|[^\P{Lo}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu;
 export const LONGEST_WORD = 64;
+// More would rule out little else, and could backtrack for long in a run of digits.
+const TELLING_START = 4;
 
 const STOP_WORDS = new Set(
   `about also am an and are as at be because been but by can could def did do does for from had has have he here how if
@@ -36,6 +38,17 @@ export const splitWord = remember((word): Word => {
   const parts = pieces.filter((piece) => !/^[a-z]$/.test(piece) && !STOP_WORDS.has(piece)).map(stem);
   return { parts, terms: pieces.length > 1 ? [...parts, stem(pieces.join(''))] : parts };
 });
+
+/**
+ * Matches every text whose `termsOf` has one of these, and few others, at a small part of the cost.
+ * `stem` may change only a term's last letter, and a compound leaves out only underscores and short numbers.
+ */
+export function mayHoldAny(terms: Iterable<string>): RegExp {
+  const starts = [...terms]
+    .filter((term) => /^\w+$/.test(term))
+    .map((term) => [...term.slice(0, Math.min(TELLING_START, Math.max(2, term.length - 1)))].join('[_\\d]*'));
+  return new RegExp([...new Set(starts), '[^ -~]'].join('|'), 'i');
+}
 
 /** The spelling under which a name is looked up, so that `max_retries` finds `maxRetries`. */
 export function nameKey(name: string): string {
