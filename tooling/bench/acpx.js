@@ -1,66 +1,42 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { writeFiles } from '@atris/testkit';
 import { createMachine } from './machine.js';
-import { compare, time } from './measure.js';
-import { report } from './report.js';
+import { peer, sample, summarise, time, withCpu } from './measure.js';
+import { ms, report, reportFailures } from './report.js';
 
-const ROUNDS = 15;
-const MS_PER_TICK = 10;
 const argv = ['node', fileURLToPath(new URL('instant-agent.js', import.meta.url))];
-
-if (Number.parseInt(process.versions.node, 10) < 22) {
-  report('acpx', 'not run: it needs Node 22 or later');
-  process.exit();
-}
 
 const machine = createMachine({ direct: { acp: argv, enforcesReadOnly: true }, copied: { acp: argv } });
 writeFiles(machine.home, { '.acpx/config.json': JSON.stringify({ agents: { stub: { argv } } }) });
 const cwd = machine.project(20);
 const acpx = (...args) =>
   machine.node(cwd, join(process.env.PEERS, 'node_modules/.bin/acpx'), '--format', 'quiet', 'stub', ...args);
-const run = (engine, ...flags) => machine.atris(cwd, 'run', '-p', engine, ...flags, 'hi');
+const answering = (command) => withCpu({ ...command, prints: 'OK' });
 
-const fresh = { acpx: acpx('exec', 'hi'), direct: run('direct'), copied: run('copied') };
-const wall = await compare(fresh, ROUNDS);
-const cpu = {};
-for (const [name, command] of Object.entries(fresh)) {
-  const before = cpuOfOthers();
-  for (let round = 0; round < ROUNDS; round += 1) await time(command);
-  cpu[name] = (cpuOfOthers() - before) / ROUNDS;
-}
+report('Both run on', `Node ${process.version}`);
+await beside('A new conversation', acpx('exec', 'hi'), [], { wall: 3, cpu: 2 });
 await time(acpx('sessions', 'new'));
-const continued = await compare(
-  { acpx: acpx('hi'), direct: run('direct', '--lane', 'acp'), copied: run('copied', '--lane', 'acp') },
-  ROUNDS,
-);
+await beside('A continued conversation', acpx('hi'), ['--lane', 'acp'], { wall: 6 });
 await time(acpx('sessions', 'close'));
 await time(machine.atris(cwd, 'warm', 'stop'));
 machine.dispose();
 
-for (const [name, times, limit] of [
-  ['A new conversation', wall, 3],
-  ['A continued conversation', continued, 6],
-  ['CPU for a new conversation', cpu, 2],
-]) {
-  for (const [engine, suffix] of [
-    ['direct', ''],
-    ['copied', ', in a snapshot of 20 files'],
-  ]) {
-    const ratio = times.acpx / times[engine];
-    const figure = `${times[engine].toFixed(0)} ms, and acpx ${times.acpx.toFixed(0)} ms: ${ratio.toFixed(1)} x`;
-    report(name + suffix, figure, { text: `${limit} x`, met: ratio >= limit });
+async function beside(name, command, flags, limits) {
+  const theirs = peer('acpx', answering(command));
+  const run = (engine) => answering(machine.atris(cwd, 'run', '-p', engine, ...flags, 'hi'));
+  const samples = await sample({ theirs, direct: run('direct'), copied: run('copied') }, 7);
+  reportFailures(name, theirs);
+  for (const [measure, limit] of Object.entries(limits)) {
+    const other = summarise(samples.theirs)[measure];
+    for (const [engine, suffix] of Object.entries({ direct: '', copied: ', in a snapshot of 20 files' })) {
+      const row = `${name}${suffix}${measure === 'cpu' ? ': CPU' : ''}`;
+      const ours = summarise(samples[engine])[measure];
+      if (other === undefined) report(row, `${ms(ours)}, and no figure for acpx`);
+      else {
+        const target = { text: `${limit} x`, met: other >= limit * ours };
+        report(row, `${ms(ours)}, and acpx ${ms(other)}: ${(other / ours).toFixed(1)} x`, target);
+      }
+    }
   }
-}
-
-/** Of every other process in this namespace, ended or not, so the warm host and its agents count too. */
-function cpuOfOthers() {
-  const ticks = readdirSync('/proc')
-    .filter((name) => /^\d+$/.test(name))
-    .flatMap((pid) => {
-      const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ');
-      return fields.slice(Number(pid) === process.pid ? 13 : 11, 15);
-    });
-  return ticks.reduce((sum, each) => sum + Number(each), 0) * MS_PER_TICK;
 }

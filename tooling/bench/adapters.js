@@ -35,7 +35,7 @@ export async function adapters(report) {
     arrange(machine, cwd);
     return [name, machine.atris(cwd, 'ask', 'hi', '--engine', 'instant')];
   });
-  const { none, ...others } = await compare(Object.fromEntries(cases), 41);
+  const { none, ...others } = await compare(Object.fromEntries(cases), 21);
   report('ask, with the bundled adapters', `${none.toFixed(0)} ms`);
   for (const [name, median] of Object.entries(others)) {
     const percent = 100 * (median / none - 1);

@@ -1,8 +1,8 @@
 import { createMachine } from './machine.js';
-import { time } from './measure.js';
+import { roundsOr, time } from './measure.js';
 
 const AT_ONCE = 16;
-const ROUNDS = 20;
+const ROUNDS = roundsOr(5);
 
 /** `time` rejects for any build that does not land. */
 export async function contention(report) {

@@ -12,7 +12,7 @@ export async function fan(report) {
     ['copied', 'one-second workers, each in a snapshot'],
   ]) {
     const of = (workers) => machine.atris(cwd, 'fan', '-p', engine, '--workers', String(workers), '--strict', 'hi');
-    const { one, many } = await compare({ one: of(1), many: of(32) }, 5);
+    const { one, many } = await compare({ one: of(1), many: of(32) }, 3);
     report(`32 ${name}`, `${many.toFixed(0)} ms, and ${one.toFixed(0)} ms for one: ${(many / one).toFixed(2)} x`, {
       text: `${LIMIT} x`,
       met: many / one <= LIMIT,

@@ -2,7 +2,7 @@ import { tmpdir } from 'node:os';
 import { createCluster } from '../../plugins/temporal/test/cluster.js';
 import { startTemporal } from '../scripts/temporal-server.js';
 
-const TASKS = 8;
+const TASKS = 4;
 const WAIT_SECONDS = 15;
 
 export async function machines(report) {

@@ -2,14 +2,17 @@
 // `--rounds N` replaces each group's own number of rounds.
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { ensureNode24 } from '../scripts/node-24.js';
 import { prepare } from '../scripts/prepare.js';
 import { offlineGroup, withAgentClis, withPeers } from './offline.js';
-import { report } from './report.js';
+import { report, reportError } from './report.js';
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: { issues: { type: 'string' }, trees: { type: 'string' }, rounds: { type: 'string' } },
 });
+
+const nodeForAcpx = () => (Number.parseInt(process.versions.node, 10) < 22 ? ensureNode24() : process.execPath);
 
 const GROUPS = {
   'start-up': async () => (await import('./start-up.js')).startUp,
@@ -17,7 +20,7 @@ const GROUPS = {
   fan: async () => (await import('./fan.js')).fan,
   warm: async () => offlineGroup('warm.js', withAgentClis),
   repl: async () => offlineGroup('repl.js', withAgentClis),
-  acpx: async () => offlineGroup('acpx.js', withPeers),
+  acpx: async () => offlineGroup('acpx.js', withPeers, nodeForAcpx()),
   overhead: async () => offlineGroup('overhead.js'),
   queue: async () => offlineGroup('queue.js', withPeers),
   machines: async () => (await import('./machines.js')).machines,
@@ -28,9 +31,8 @@ const GROUPS = {
   prompts: async () => (await import('./prompts.js')).prompts,
   handover: async () => offlineGroup('handover.js', withAgentClis),
   history: async () => (await import('./history.js')).history,
-  mcp: async () => (await import('./mcp.js')).mcp,
   memory: async () => (await import('./memory.js')).memory,
-  sizes: async () => (await import('./sizes.js')).sizes,
+  features: async () => offlineGroup('features/main.js'),
 };
 
 const names = positionals.length > 0 ? positionals : Object.keys(GROUPS);
@@ -55,8 +57,7 @@ for (const name of names) {
   try {
     await (await GROUPS[name]())(report);
   } catch (error) {
-    console.error(`The group "${name}" FAILED: ${error.stack}`);
-    process.exitCode = 1;
+    reportError('The rest of the group', error);
   }
   console.log(`\nThe group took ${((performance.now() - start) / 1000).toFixed(0)} s.`);
 }

@@ -14,21 +14,23 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 
 /**
  * Wall time in milliseconds. A command measures nothing if it ends with another exit code than expected,
- * or if the end of its output lacks what it `prints`.
+ * or if its output lacks what it `prints`.
  */
 export async function time({ argv, cwd, env, exitCode = 0, prints = '' }) {
   const start = performance.now();
   const child = spawn(argv[0], argv.slice(1), { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
   const tails = { stdout: '', stderr: '' };
+  let hasPrinted = prints === '';
   for (const name of Object.keys(tails)) {
     child[name].on('data', (text) => {
+      hasPrinted ||= name === 'stdout' && (tails[name] + text).includes(prints);
       tails[name] = (tails[name] + text).slice(-KEPT_CHARACTERS);
     });
   }
   const [code] = await once(child, 'close');
   const elapsed = performance.now() - start;
   if (code !== exitCode) throw new Error(`${argv.join(' ')} exited with ${code}:\n${tails.stderr || tails.stdout}`);
-  if (!tails.stdout.includes(prints)) throw new Error(`${argv.join(' ')} did not print "${prints}":\n${tails.stdout}`);
+  if (!hasPrinted) throw new Error(`${argv.join(' ')} did not print "${prints}":\n${tails.stdout}`);
   return elapsed;
 }
 

@@ -13,11 +13,11 @@ export const withPeers = () => ({
  * Other people's programs may run only with no network, and CPU is summed over a process namespace.
  * So such a group is a script, which prints its own rows.
  */
-export function offlineGroup(file, environment = () => ({})) {
+export function offlineGroup(file, environment = () => ({}), node = process.execPath) {
   return async () => {
     assertCanRunOffline();
     const script = fileURLToPath(new URL(file, import.meta.url));
     const env = { ...environment(), BENCH_ROUNDS: process.env.BENCH_ROUNDS };
-    if (await runOffline([process.execPath, script], { env })) process.exitCode = 1;
+    if (await runOffline([node, script], { env })) process.exitCode = 1;
   };
 }

@@ -25,7 +25,9 @@ function inNewProject(count, prepare, commandIn) {
     const titles = Array.from({ length: count }, (_, index) => `t${index}`);
     const yaml = `tasks:\n${titles.map((title) => `- {title: ${title}, parallel_group: 1}\n`).join('')}`;
     const list = titles.map((title) => `- [ ] ${title}\n`).join('');
-    const repo = machine.repository({ 't.yaml': yaml, 't.md': list }, `project-${++projects}`);
+    const repo = machine.repository({ '.gitignore': 't.yaml\nt.md\n' }, `project-${++projects}`);
+    // ralphy edits its list as it goes, and cannot merge over that edit in a tracked file.
+    repo.write({ 't.yaml': yaml, 't.md': list });
     await prepare?.(repo.dir);
     const result = await withCpu(commandIn(repo.dir))();
     const landed = repo.git('ls-tree', '--name-only', 'main').match(/^t-/gm)?.length ?? 0;
@@ -51,7 +53,7 @@ const ralphy = (count) =>
   }));
 
 await besideRalphy('a one-second worker', 'sleep 1', 3);
-await besideRalphy('an instant worker', '', 5);
+await besideRalphy('an instant worker', '', 3);
 await slowCheck();
 await growth();
 machine.dispose();

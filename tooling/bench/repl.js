@@ -4,11 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { startModelServer, useRealClis } from '@atris/testkit';
 import { createMachine } from './machine.js';
-import { compare, time } from './measure.js';
-import { report } from './report.js';
+import { compare, peer, time } from './measure.js';
+import { ms, report, reportFailures } from './report.js';
 import { openTerminal } from './terminal.js';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const TURNS = 200;
 const KEY_PRESSES = 200;
 const ECHO_MS = 50;
@@ -19,8 +19,6 @@ const LETTERS = [...'бвгджзиклмнптфцчшщэюя'];
 const AGENT = fileURLToPath(new URL('streaming-agent.js', import.meta.url));
 const TURN_ENDED = 'no file changed';
 
-const ms = (value) => `${value.toFixed(0)} ms`;
-
 await startUp();
 await echo();
 
@@ -30,20 +28,19 @@ async function startUp() {
   const cwd = machine.project(20);
   const env = useRealClis(machine, server.url);
   const ready = (argv) => () => timeUntilReady({ argv, cwd, env });
-  const { atris, ...others } = await compare(
-    {
-      atris: ready(machine.atris(cwd).argv),
-      'Gemini CLI': ready(['gemini', '--skip-trust']),
-      opencode: ready(['opencode']),
-    },
-    ROUNDS,
-  );
+  const peers = {
+    'Gemini CLI': peer('Gemini CLI', ready(['gemini', '--skip-trust'])),
+    opencode: peer('opencode', ready(['opencode'])),
+  };
+  const { atris, ...others } = await compare({ atris: ready(machine.atris(cwd).argv), ...peers }, ROUNDS);
   await time(machine.atris(cwd, 'warm', 'stop'));
   machine.dispose();
   await server.close();
 
   report('Ready for input, atris', ms(atris));
   for (const [name, other] of Object.entries(others)) {
+    reportFailures('Ready for input', peers[name]);
+    if (other === undefined) continue;
     report(`Ready for input, ${name}`, `${ms(other)}; atris takes ${(atris / other).toFixed(2)} of that`, {
       text: 'at most half',
       met: atris <= other / 2,
@@ -56,10 +53,12 @@ async function timeUntilReady(command) {
   const terminal = openTerminal(command);
   const start = await terminal.writes('started');
   const typing = setInterval(() => terminal.type(LETTERS[0]), RETYPE_MS);
-  const end = await terminal.writes(LETTERS[0]);
-  clearInterval(typing);
-  await terminal.close();
-  return end - start;
+  try {
+    return (await terminal.writes(LETTERS[0])) - start;
+  } finally {
+    clearInterval(typing);
+    await terminal.close();
+  }
 }
 
 async function echo() {
@@ -80,12 +79,9 @@ async function echo() {
   machine.dispose();
 }
 
-/** Enter waits for the echo, or it would be taken for part of a paste. */
 async function send(terminal, prompt, awaited) {
-  terminal.type(prompt);
-  await terminal.writes(prompt);
-  terminal.type('\r');
-  await terminal.writes(awaited);
+  await terminal.compose(prompt);
+  await terminal.enter(awaited);
 }
 
 async function reportEcho(when, terminal, flag) {

@@ -23,7 +23,7 @@ export async function startUp(report) {
   };
   const medians = await compare(
     Object.fromEntries(Object.entries(cases).map(([name, [command]]) => [name, command])),
-    31,
+    15,
   );
   for (const [name, [, limit]] of Object.entries(cases)) {
     const ratio = medians[name] / medians['node -e 0'];

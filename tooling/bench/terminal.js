@@ -48,29 +48,46 @@ export function openTerminal({ argv, cwd, env }) {
     for (const [query] of text.matchAll(QUERY)) if (query in ANSWERS) type(ANSWERS[query]);
   });
 
+  /** Resolves to the moment at which the program has next written these texts, in this order. */
+  const writes = (...wanted) =>
+    new Promise((resolve, reject) => {
+      let unread = '';
+      const look = (text) => {
+        unread += text;
+        while (wanted.length > 0 && unread.includes(wanted[0])) {
+          unread = unread.slice(unread.indexOf(wanted[0]) + wanted.shift().length);
+        }
+        if (wanted.length > 0) unread = unread.slice(-wanted[0].length);
+        else end(() => resolve(performance.now()));
+      };
+      const end = (settle) => {
+        settle();
+        clearTimeout(timer);
+        child.stdout.off('data', look);
+      };
+      const complaint = () =>
+        `${argv.join(' ')} wrote:\n${stripVTControlCharacters(recent)}\nand never "${wanted[0]}".`;
+      const timer = setTimeout(() => end(() => reject(new Error(complaint()))), PATIENCE_MS);
+      child.stdout.on('data', look);
+    });
+
   return {
     type,
+    writes,
     output: child.stdout,
-    /** Resolves to the moment at which the program next writes this text. */
-    writes: (wanted) =>
-      new Promise((resolve, reject) => {
-        let tail = '';
-        const timer = setTimeout(() => {
-          reject(new Error(`${argv.join(' ')} never wrote "${wanted}":\n${stripVTControlCharacters(recent)}`));
-        }, PATIENCE_MS);
-        child.stdout.on('data', function look(text) {
-          const seen = tail + text;
-          tail = seen.slice(-wanted.length);
-          if (!seen.includes(wanted)) return;
-          resolve(performance.now());
-          clearTimeout(timer);
-          child.stdout.off('data', look);
-        });
-      }),
+    /** Types a line and waits for its echo. An Enter before that would be taken for part of a paste. */
+    compose(line) {
+      type(line);
+      return writes(line.trim().split(' ').at(-1));
+    },
+    enter(...awaited) {
+      type('\r');
+      return writes(...awaited);
+    },
     megabytes: () => megabytesOf(pid(), 'VmRSS'),
     pid,
     async close() {
-      process.kill(-pid(), 'SIGKILL');
+      if (child.exitCode === null) process.kill(-pid(), 'SIGKILL');
       await closed;
     },
   };
