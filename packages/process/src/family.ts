@@ -11,17 +11,19 @@ export interface Family {
   owner: Owner;
   /** Found in the environment of each member that kept its environment. */
   marker: string;
-  /** The first process, which leads a session of its own. */
-  leader?: number;
+  /** The first process of each command, which leads a session of its own. */
+  leaders: readonly number[];
 }
 
-/** Those with the marker, those in the leader's session, those in `known`, and the descendants of all these. */
-export function findMembers({ owner, marker, leader }: Family, known: readonly ProcessEntry[] = []): ProcessEntry[] {
+/** Those with the marker, those in a leader's session, those in `known`, and the descendants of all these. */
+export function findMembers({ owner, marker, leaders }: Family, known: readonly ProcessEntry[] = []): ProcessEntry[] {
   const candidates = processTable.list().filter(({ pid, started }) => started >= startOf(owner) && pid !== process.pid);
   const wasKnown = (entry: ProcessEntry): boolean =>
     known.some(({ pid, started }) => pid === entry.pid && started === entry.started);
   const members = new Set(
-    candidates.filter((entry) => entry.group === leader || wasKnown(entry) || entry.environment().includes(marker)),
+    candidates.filter(
+      (entry) => leaders.includes(entry.group) || wasKnown(entry) || entry.environment().includes(marker),
+    ),
   );
   // A set's iterator visits what is added on the way, so this reaches every generation.
   for (const member of members) {
@@ -43,9 +45,9 @@ export async function endFamily(family: Family): Promise<void> {
   }
 }
 
-/** Ends whatever a dead atris process left running, in case its watchdog died with it or is still at work. */
-export function endLeftovers(owner: Owner): Promise<void> {
-  return endFamily({ owner, marker: markerPrefix(owner) });
+/** Ends whatever a dead atris process left running. Only its watchdog knows the `leaders`. */
+export function endLeftovers(owner: Owner, leaders: readonly number[] = []): Promise<void> {
+  return endFamily({ owner, marker: markerPrefix(owner), leaders });
 }
 
 function signalAll(members: readonly ProcessEntry[], signal: NodeJS.Signals): void {

@@ -1,5 +1,5 @@
 // The program that a watchdog becomes when atris dies.
-import { endFamily } from './family.ts';
+import { endLeftovers } from './family.ts';
 
-const [owner = '', marker = '', leader] = process.argv.slice(2);
-if (marker) await endFamily({ owner, marker, leader: leader ? Number(leader) : undefined });
+const [owner, ...leaders] = process.argv.slice(2);
+if (owner) await endLeftovers(owner, leaders.map(Number).filter(Boolean));

@@ -50,7 +50,7 @@ let started = 0;
 
 export function supervise(command: Command, onOutput: OutputListener): Supervised {
   const variable = `${markerPrefix(currentOwner())}${++started}`;
-  const family: Family = { owner: currentOwner(), marker: `${variable}=` };
+  const family: Family = { owner: currentOwner(), marker: `${variable}=`, leaders: [] };
   const marked = { ...command, env: { ...command.env, PWD: command.cwd, [variable]: '1' } };
   let hasExited = false;
   const onExit = (): void => {
@@ -60,11 +60,11 @@ export function supervise(command: Command, onOutput: OutputListener): Supervise
   return {
     ended,
     get pid() {
-      return family.leader;
+      return family.leaders[0];
     },
     isRunning: () => !hasExited,
     members: () => findMembers(family).map(({ pid, started }) => `${pid}_${started}`),
-    hasDetachedChild: () => findMembers(family).some(({ group }) => group !== family.leader),
+    hasDetachedChild: () => findMembers(family).some(({ group }) => group !== family.leaders[0]),
   };
 }
 
@@ -80,14 +80,14 @@ async function runFamily(
   const { execa } = await import('execa');
   if (signal?.aborted) return { ...ending, stopped: 'aborted' };
 
-  const watchdog = startWatchdog(family);
+  const watchdog = startWatchdog();
   const child = execa(file, args, { cwd, env, extendEnv: false, detached: true, buffer: false, reject: false });
-  family.leader = child.pid;
-  watchdog.watch(child.pid);
   if (child.pid === undefined) {
     watchdog.release();
     return { ...ending, startError: (await child).originalMessage ?? `${file} could not start` };
   }
+  family.leaders = [child.pid];
+  watchdog.watch(child.pid);
   // A program need not read its input.
   child.stdin.on('error', () => {});
   if (typeof stdin === 'object') stdin.pipe(child.stdin);
