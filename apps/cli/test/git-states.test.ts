@@ -28,6 +28,15 @@ describe('a checkout with nothing to land on is refused, unchanged', () => {
     expect([state(), hasNote('ran'), (await json(['task', 'list'])).tasks]).toEqual([before, false, []]);
   });
 
+  test('a git that is too old', async () => {
+    const { engine, atris, sandbox } = setUp();
+    engine(FIX);
+    // Before 2.31, rev-parse echoes this option as if it were an argument.
+    const old = `case "$*" in *--version) echo git version 2.30.2;; *--path-format=*) echo --path-format=absolute; pwd;; esac`;
+    sandbox.program('git', `#!/bin/sh\n${old}\n`);
+    expectRefusal(await atris(['build', 'fix']), 2, /needs git 2\.32 or later, and this is git version 2\.30\.2/);
+  });
+
   test('no repository', async () => {
     const { engine, atris, sandbox } = setUp();
     engine(FIX);
@@ -36,6 +45,13 @@ describe('a checkout with nothing to land on is refused, unchanged', () => {
 });
 
 describe('a build lands', () => {
+  test('a file whose line endings core.safecrlf would refuse', async () => {
+    const { engine, atris, repo } = setUp({ ...FAILING_PROJECT, '.gitattributes': '*.bat text eol=crlf\n' });
+    engine(`${FIX}; echo exit > run.bat`);
+    repo.git('config', 'core.safecrlf', 'true');
+    expect([(await atris(['build', 'fix'])).exitCode, repo.git('show', 'main:run.bat')]).toEqual([0, 'exit']);
+  });
+
   test('with no git identity', async () => {
     const { engine, atris, repo, sandbox } = setUp();
     engine(FIX);

@@ -143,7 +143,8 @@ export class Graph {
     const added = task.after.filter((each) => !this.#before.get(id)?.after.includes(each));
     const unmet = added.find((each) => !isSatisfied(findTask(project, each)));
     if (unmet) throw new Error(`It was not started, since it now comes after ${unmet}.`);
-    const tip = await this.#tip();
+    // Only a task that builds on others needs the very latest tip.
+    const tip = task.after.length > 0 ? await this.#tip() : (await this.#session.watch.recent()).tip;
     if (!tip) throw new Error(`The branch ${target} no longer exists.`);
     return startingPoint(landing, task, tip);
   }

@@ -9,6 +9,18 @@ const REPOSITORY_VARIABLES =
 /** A hook may be code that an engine has just written, and maintenance would outlive the command. */
 export const QUIET_CONFIG: readonly string[] = ['core.hooksPath=/dev/null', 'maintenance.auto=false', 'gc.auto=0'];
 
+/** Keeps the user's variables from changing what a command means or prints. */
+export const PLAIN_ENV: Environment = {
+  // Without optional locks, a look at the user's checkout never rewrites its index.
+  GIT_OPTIONAL_LOCKS: '0',
+  LC_ALL: 'C',
+  GIT_DIFF_OPTS: undefined,
+  GIT_LITERAL_PATHSPECS: undefined,
+  GIT_GLOB_PATHSPECS: undefined,
+  GIT_NOGLOB_PATHSPECS: undefined,
+  GIT_ICASE_PATHSPECS: undefined,
+};
+
 export interface GitOptions {
   input?: string | Uint8Array;
   env?: Environment;
@@ -40,8 +52,7 @@ export class Git {
     // Not execa, whose work around each call takes longer than most of these commands, and a build makes dozens.
     const child = spawn('git', [...this.#config, ...args], {
       cwd: this.cwd,
-      // Without optional locks, a look at the user's checkout never rewrites its index.
-      env: { ...this.env, GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', ...env },
+      env: { ...this.env, ...PLAIN_ENV, ...env },
       stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
       // Out of the terminal's process group, so that Ctrl-C cannot cut a commit or a landing in half.
       detached: !interactive,
@@ -82,6 +93,12 @@ export class Git {
   async rawList(args: readonly string[]): Promise<string[]> {
     return (await this.bytes([...args, '-z'])).toString('latin1').split('\0').filter(Boolean);
   }
+}
+
+/** For where git has shown that it lacks an option. Asking its version first would cost every command a process. */
+export async function tooOld(git: Git): Promise<AtrisError> {
+  const version = await git.text(['--version']);
+  return new AtrisError('usage', `atris needs git 2.32 or later, and this is ${version}. Install a newer one.`);
 }
 
 export function withoutRepositoryVariables(env: Environment): Environment {

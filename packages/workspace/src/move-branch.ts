@@ -2,7 +2,7 @@ import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Git, type GitResult } from './git.ts';
-import { type Repository, tipOf, uncommittedPaths } from './repository.ts';
+import { type Repository, statusOf, tipOf } from './repository.ts';
 
 // Editors and prompts take the index lock for a moment whenever they refresh.
 const LOCK_ATTEMPTS = 20;
@@ -61,14 +61,13 @@ export async function moveBranch(repository: Repository, move: Move): Promise<Mo
 }
 
 async function overlap(git: Git, { from, to }: Move): Promise<string[]> {
-  const changed = (filter: string): Promise<string[]> =>
-    git.list(['diff-tree', '-r', '-z', '--name-only', '--no-renames', `--diff-filter=${filter}`, from, to]);
-  const [added, altered, dirty] = await Promise.all([
-    changed('A'),
-    changed('a'),
-    uncommittedPaths(git, { untracked: false }),
+  const [fields, { uncommitted }] = await Promise.all([
+    git.list(['diff-tree', '-r', '-z', '--name-status', '--no-renames', from, to]),
+    statusOf(git, { untracked: false }),
   ]);
-  const [alteredSet, dirtySet] = [new Set(altered), new Set(dirty)];
+  const added = fields.filter((_, index) => index % 2 === 1 && fields[index - 1] === 'A');
+  const altered = fields.filter((_, index) => index % 2 === 1 && fields[index - 1] !== 'A');
+  const [alteredSet, dirtySet] = [new Set(altered), new Set(uncommitted)];
 
   // The first thing on the way to a new file that is not a folder, unless the change itself replaces it.
   const obstacle = (path: string): string | undefined => {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { AtrisError, type Environment } from '@atris/core';
-import { Git, withoutRepositoryVariables } from './git.ts';
+import { Git, tooOld, withoutRepositoryVariables } from './git.ts';
 
 const UNFINISHED_OPERATIONS = {
   MERGE_HEAD: 'merge',
@@ -10,6 +10,9 @@ const UNFINISHED_OPERATIONS = {
   CHERRY_PICK_HEAD: 'cherry-pick',
   REVERT_HEAD: 'revert',
 };
+
+// After the fields of a changed, an unmerged or an untracked entry.
+const PATH_IN_STATUS = /^(?:1(?: \S+){7}|u(?: \S+){9}|\?) (.+)$/s;
 
 /** The user's checkout. */
 export interface Repository {
@@ -34,6 +37,8 @@ export async function findRepository(cwd: string, callerEnv: Environment): Promi
   if (!ok && /not a git repository|must be run in a work tree/.test(stderr)) return undefined;
   if (!ok) throw new AtrisError('usage', `git cannot read this repository: ${stderr}`);
   const [root = '', gitDir = '', commonDir = ''] = stdout.toString().split('\n');
+  // rev-parse echoes an option that it does not know.
+  if (root.startsWith('--')) throw await tooOld(new Git(cwd, env));
   const project = basename(commonDir) === '.git' ? dirname(commonDir) : commonDir;
   return { root, gitDir, commonDir, project, git: new Git(root, env) };
 }
@@ -64,8 +69,20 @@ export function tipOf({ git }: Repository, branch: string): Promise<string | und
   return git.optional(['rev-parse', '--verify', '--quiet', `refs/heads/${branch}^{commit}`]);
 }
 
-/** Staged and unstaged paths, and with `untracked` the untracked ones too, a new folder as one entry. */
-export async function uncommittedPaths(git: Git, { untracked }: { untracked: boolean }): Promise<string[]> {
-  const scope = `--untracked-files=${untracked ? 'normal' : 'no'}`;
-  return (await git.list(['status', '--porcelain', '-z', '--no-renames', scope])).map((entry) => entry.slice(3));
+export interface Status {
+  /** What is checked out. A detached HEAD has the branch `(detached)`. */
+  head: Target;
+  /** Staged and unstaged paths, and with `untracked` the untracked ones too, a new folder as one entry. */
+  uncommitted: string[];
+}
+
+export async function statusOf(git: Git, { untracked }: { untracked: boolean }): Promise<Status> {
+  const format = ['--porcelain=v2', '-z', '--branch', '--no-ahead-behind', '--no-renames'];
+  const entries = await git.list(['status', ...format, `--untracked-files=${untracked ? 'normal' : 'no'}`]);
+  const header = (name: string): string =>
+    String(entries.find((entry) => entry.startsWith(`# ${name} `))?.split(' ')[2]);
+  return {
+    head: { branch: header('branch.head'), commit: header('branch.oid') },
+    uncommitted: entries.flatMap((entry) => PATH_IN_STATUS.exec(entry)?.[1] ?? []),
+  };
 }

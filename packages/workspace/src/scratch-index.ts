@@ -1,16 +1,17 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Git } from './git.ts';
+import { Git, tooOld } from './git.ts';
 import type { Repository } from './repository.ts';
 
-// These describe the user's own checkout, and would hide files of any other.
+// These describe the user's own checkout, and would hide or refuse files of any other.
 export const WHOLE_TREE_CONFIG: readonly string[] = [
   'core.sparseCheckout',
   'core.fsmonitor',
   'core.untrackedCache',
   'core.splitIndex',
   'core.ignoreStat',
+  'core.safecrlf',
   'index.sparse',
   'submodule.recurse',
 ].map((key) => `${key}=false`);
@@ -40,7 +41,9 @@ export function applyPatches(
 ): Promise<string | undefined> {
   return withScratchIndex(repository, { commit }, async (git) => {
     for (const input of patches) {
-      if (!(await git.attempt(['apply', '--cached', '--3way', '--whitespace=nowarn'], { input })).ok) return undefined;
+      const { ok, stderr } = await git.attempt(['apply', '--cached', '--3way', '--whitespace=nowarn'], { input });
+      if (stderr.includes('--cached and --3way cannot be used together')) throw await tooOld(git);
+      if (!ok) return undefined;
     }
     return git.text(['write-tree']);
   });

@@ -7,7 +7,7 @@ const GITLINK_MODE = '160000';
 
 /** `blobs` maps each tracked path to its mode and object id. */
 export function submodulePaths(blobs: ReadonlyMap<string, string>): string[] {
-  return [...blobs].flatMap(([path, entry]) => (entry.startsWith(GITLINK_MODE) ? path : []));
+  return [...blobs.keys()].filter((path) => blobs.get(path)?.startsWith(GITLINK_MODE));
 }
 
 /** `git clean` never looks inside a submodule's folder. */
@@ -24,7 +24,10 @@ export async function alteredSubmodules(tree: string, paths: readonly string[], 
     if (!existsSync(join(dir, '.git'))) return existsSync(dir) && readdirSync(dir).length > 0;
     const git = new Git(dir, env, ['core.fsmonitor=false']);
     const unpushed = await git.optional(['rev-list', '-1', 'HEAD', '--not', '--remotes', '--tags']);
-    return unpushed !== '' || (await git.optional(['status', '--porcelain'])) !== '';
+    return (
+      unpushed !== '' ||
+      (await git.optional(['status', '--porcelain', '--untracked-files=normal', '--ignore-submodules=none'])) !== ''
+    );
   };
   const altered = await Promise.all(paths.map((path) => isAltered(join(tree, path))));
   return paths.filter((_, index) => altered[index]);

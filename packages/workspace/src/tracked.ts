@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { relative } from 'node:path';
 import type { Environment } from '@atris/core';
+import { PLAIN_ENV, withoutRepositoryVariables } from './git.ts';
 import { isWithin } from './paths.ts';
 
 /**
@@ -13,7 +14,11 @@ export function trackedAmong(root: string, paths: readonly string[], env: Enviro
   // A file system that ignores case finds `Node_Modules` too.
   const patterns = inside.map((path) => `:(icase,literal)${relative(root, path) || '.'}`);
   const args = ['-c', 'core.fsmonitor=false', 'ls-files', '-z', '--', ...patterns];
-  const { status, stdout } = spawnSync('git', args, { cwd: root, env, encoding: 'utf8' });
+  const { status, stdout } = spawnSync('git', args, {
+    cwd: root,
+    env: { ...withoutRepositoryVariables(env), ...PLAIN_ENV },
+    encoding: 'utf8',
+  });
   if (status !== 0) return inside;
   const files = stdout
     .split('\0')

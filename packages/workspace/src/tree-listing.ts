@@ -5,8 +5,12 @@ import { rememberPerOwner } from './shared-calls.ts';
 export const blobsOf = rememberPerOwner(
   4,
   async ({ git }: Repository, commit: string): Promise<ReadonlyMap<string, string>> => {
-    const entries = await git.list(['ls-tree', '-r', '-z', '--full-tree', commit]);
-    return new Map(entries.map((entry) => [entry.slice(entry.indexOf('\t') + 1), entry.slice(0, entry.indexOf('\t'))]));
+    const blobs = new Map<string, string>();
+    for (const entry of await git.list(['ls-tree', '-r', '-z', '--full-tree', commit])) {
+      const tab = entry.indexOf('\t');
+      blobs.set(entry.slice(tab + 1), entry.slice(0, tab));
+    }
+    return blobs;
   },
 );
 

@@ -8,6 +8,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { AtrisError, type Environment } from '@atris/core';
 import { replaceFile } from '@atris/store';
@@ -17,7 +18,7 @@ import { type Conventions, detectConventions } from './ecosystems.ts';
 import { Git } from './git.ts';
 import { storePaths } from './index-updates.ts';
 import { exactPattern, LITTER } from './paths.ts';
-import { createPrivateClone, setExcludes } from './private-clone.ts';
+import { createPrivateClone, hasNoOtherBranch, setExcludes } from './private-clone.ts';
 import { pythonSourcesIn } from './python-paths.ts';
 import { fromRawPath, toRawPath } from './raw-paths.ts';
 import type { Repository } from './repository.ts';
@@ -50,6 +51,12 @@ export interface CapturedWork {
   nested: string[];
 }
 
+interface CheckedOut {
+  blobs: ReadonlyMap<string, string>;
+  submodules: string[];
+  conventions: Conventions;
+}
+
 interface State {
   prepared?: Prepared;
   /** Patterns for what atris put there, which is no part of an engine's work. */
@@ -67,6 +74,8 @@ export class Worktree {
   readonly #repository: Repository;
   readonly #git: Git;
   #pythonSources: string[] = [];
+  /** The version of the folder's own index that atris gave it. */
+  #givenIndex: string | undefined;
 
   constructor(repository: Repository, dir: string) {
     this.dir = dir;
@@ -114,7 +123,7 @@ export class Worktree {
     const stamp = this.#beside('prepared');
     const earlier = this.#readState().prepared;
     const kept = earlier?.key ? earlier : undefined;
-    const [tags, isIntact, { blobs, conventions }] = await Promise.all([
+    const [tags, isIntact, { blobs, conventions, submodules }] = await Promise.all([
       tagsOf(this.#repository, ''),
       kept && isUntouched(this.dir, kept, stamp),
       this.#checkOut(commit),
@@ -127,14 +136,13 @@ export class Worktree {
     const copied = copyFromCheckout(this.#repository.root, this.dir, options.copy, options.secrets).map(exactPattern);
     const record = (): string[] => {
       const placed = [...copied, ...(prepared?.products.map(exactPattern) ?? [])];
-      replaceFile(
-        this.#beside('state.json'),
-        JSON.stringify({ prepared, placed, submodules: submodulePaths(blobs) } satisfies State),
-      );
+      const state = JSON.stringify({ prepared, placed, submodules } satisfies State);
+      if (state !== JSON.stringify(this.#readState())) replaceFile(this.#beside('state.json'), state);
       return [...LITTER, ...placed];
     };
     createPrivateClone(this.#repository, this.dir, { branch: options.branch, commit, tags, excludes: record() });
     copyFileSync(this.#beside('index'), join(this.dir, '.git/index'));
+    this.#givenIndex = this.#versionOfOwnIndex();
 
     if (!prepared && setup && key) {
       await options.onSetup?.(setup);
@@ -188,6 +196,7 @@ export class Worktree {
 
   /** Brings over the commits that an engine left on another branch or in its stash, and returns them. */
   async captureSideCommits(): Promise<string[]> {
+    if (hasNoOtherBranch(this.dir)) return [];
     const ownGit = new Git(this.dir, { ...this.#repository.git.env, GIT_DIR: join(this.dir, '.git') });
     const listed = await ownGit.optional([
       'for-each-ref',
@@ -203,35 +212,39 @@ export class Worktree {
   }
 
   /** Removes all but the commit's files and the products of an earlier setup that may be reusable. */
-  async #checkOut(commit: string): Promise<{ blobs: ReadonlyMap<string, string>; conventions: Conventions }> {
+  async #checkOut(commit: string): Promise<CheckedOut> {
     const { prepared } = this.#readState();
+    const products = prepared?.key ? prepared.products : [];
     const isNew = !existsSync(this.dir);
     mkdirSync(this.dir, { recursive: true });
     rmSync(this.#beside('index.lock'), { force: true });
+    // Listed before git starts, or its lock would be among them.
+    const strays = this.#strays();
     const [blobs] = await Promise.all([
       blobsOf(this.#repository, commit),
-      this.#git.text(['read-tree', '--reset', '-u', commit]),
+      this.#git.text(['read-tree', '--reset', '-u', commit]).then(() => (isNew ? undefined : this.#clean(products))),
+      ...strays.map((path) => rm(path, { recursive: true, force: true })),
     ]);
-    if (!isNew) await this.#clean(prepared?.key ? prepared.products : []);
-    this.#clearSurroundings();
-    emptySubmodules(this.dir, submodulePaths(blobs));
-    return { blobs, conventions: detectConventions(this.dir, new Set(blobs.keys())) };
+    mkdirSync(this.tempDir, { mode: 0o700 });
+    const submodules = submodulePaths(blobs);
+    emptySubmodules(this.dir, submodules);
+    return { blobs, submodules, conventions: detectConventions(this.dir, new Set(blobs.keys())) };
   }
 
-  /** Module and config look-ups walk up from the folder, so what lies above it could help a check. */
-  #clearSurroundings(): void {
+  /** Its own repository, and what lies above it: module and config look-ups walk up, so that could help a check. */
+  #strays(): string[] {
     const slot = this.#beside('');
-    const strays = [
+    return [
+      join(this.dir, '.git'),
       ...this.neighbours(),
       ...readdirSync(slot).flatMap((name) => (SLOT_FILES.includes(name) ? [] : join(slot, name))),
       ...readdirSync(dirname(slot)).flatMap((name) => (SLOT_NAME.test(name) ? [] : join(dirname(slot), name))),
     ];
-    for (const path of strays) rmSync(path, { recursive: true, force: true });
-    mkdirSync(this.tempDir, { mode: 0o700 });
   }
 
   /** Ignored files that the engine added on purpose, with `git add -f`. What atris put there never counts. */
   async #forcedByEngine(placed: readonly string[]): Promise<string[]> {
+    if (this.#givenIndex === this.#versionOfOwnIndex()) return [];
     const env = { GIT_INDEX_FILE: join(this.dir, '.git/index') };
     const matching = async (...patterns: string[]): Promise<string[]> =>
       (await this.#git.attempt(['ls-files', '-z', '--cached', '--ignored', ...patterns], { env })).stdout
@@ -242,6 +255,12 @@ export class Worktree {
     return ignored.filter(
       (path) => !ours.has(path) && lstatSync(join(this.dir, path), { throwIfNoEntry: false })?.isFile(),
     );
+  }
+
+  #versionOfOwnIndex(): string {
+    const path = join(this.dir, '.git/index');
+    const stats = existsSync(path) ? lstatSync(path) : undefined;
+    return `${stats?.ino} ${stats?.ctimeMs} ${stats?.size}`;
   }
 
   /** A folder where an engine could add work of its own is listed file by file. */

@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { createSandbox } from '@atris/testkit';
+import { expect, onTestFinished, test } from 'vitest';
+import { replayChange } from '../src/commits.ts';
+import { createPrivateClone, hasNoOtherBranch } from '../src/private-clone.ts';
+import { findRepository, statusOf } from '../src/repository.ts';
+import { alteredSubmodules } from '../src/submodules.ts';
+import { trackedAmong } from '../src/tracked.ts';
+
+const LINES = 'one\ntwo\nthree\nfour\nfive\nsix\nseven\neight\nnine\n';
+
+async function setUp(variables = {}) {
+  const sandbox = createSandbox();
+  onTestFinished(sandbox.dispose);
+  const repo = sandbox.repository({ 'lines.txt': LINES, 'a b.txt': '', 'vendor/x.js': '' });
+  const env = { ...sandbox.env, ...variables };
+  return { sandbox, repo, env, repository: await findRepository(repo.dir, env) };
+}
+
+test('a status names changed, unmerged and untracked paths, whatever is in their names', async () => {
+  const { repo, repository } = await setUp();
+  repo.git('switch', '-qc', 'side');
+  repo.commit({ 'lines.txt': 'theirs\n' });
+  repo.git('switch', '-q', 'main');
+  const commit = repo.commit({ 'lines.txt': 'ours\n' });
+  expect(() => repo.git('merge', 'side')).toThrow();
+  repo.write({ 'a b.txt': 'x', '# branch.head\n? y': '', 'new/z': '' });
+  const { head, uncommitted } = await statusOf(repository.git, { untracked: true });
+  expect(head).toEqual({ branch: 'main', commit });
+  expect(uncommitted.sort()).toEqual(['# branch.head\n? y', 'a b.txt', 'lines.txt', 'new/']);
+});
+
+test('GIT_LITERAL_PATHSPECS does not make a tracked folder pass for untracked', async () => {
+  const { repo, env } = await setUp({ GIT_LITERAL_PATHSPECS: '1' });
+  expect(trackedAmong(repo.dir, [join(repo.dir, 'vendor')], env)).toEqual([join(repo.dir, 'vendor')]);
+});
+
+test('GIT_DIFF_OPTS does not turn a clean replay into a conflict', async () => {
+  const { repo, repository } = await setUp({ GIT_DIFF_OPTS: '-u0' });
+  const base = repo.git('rev-parse', 'HEAD');
+  const commit = repo.commit({ 'lines.txt': LINES.replace('two', '2') });
+  repo.git('reset', '-q', '--hard', base);
+  const onto = repo.commit({ 'lines.txt': LINES.replace('eight', '8') });
+  const { tree } = await replayChange(repository, { base, commit, onto });
+  expect(repo.git('show', `${tree}:lines.txt`)).toBe(LINES.replace('two', '2').replace('eight', '8').trim());
+});
+
+test('status.showUntrackedFiles does not hide a new file in a submodule', async () => {
+  const { sandbox, repo, env } = await setUp();
+  repo.git('tag', 'published');
+  repo.git('config', 'status.showUntrackedFiles', 'no');
+  expect(await alteredSubmodules(sandbox.root, ['project'], env)).toEqual([]);
+  repo.write({ 'new.txt': '' });
+  expect(await alteredSubmodules(sandbox.root, ['project'], env)).toEqual(['project']);
+});
+
+test.each([
+  [[], true],
+  [['commit', '--allow-empty', '-m', 'More'], true],
+  [['branch', 'deep/other'], false],
+  [['switch', '--detach'], false],
+  [['update-ref', 'refs/stash', 'HEAD'], false],
+  [['pack-refs', '--all'], false],
+])('after git %j, a private clone is known to have no other branch: %s', async (args, expected) => {
+  const { sandbox, repo, repository } = await setUp();
+  const [dir, commit] = [join(sandbox.root, 'clone'), repo.git('rev-parse', 'HEAD')];
+  createPrivateClone(repository, dir, { branch: 'atris/work', commit, tags: `${commit} refs/tags/v1` });
+  if (args.length > 0) repo.git('-C', dir, ...args);
+  expect(hasNoOtherBranch(dir)).toBe(expected);
+});
