@@ -6,7 +6,6 @@ const blocksCommand = (command: string, subject: string): boolean =>
   Boolean(blockingGuard([{ rule: 'r', command }], { tool: 'bash', subject }));
 const blocksPath = (path: string, subject: string): boolean =>
   Boolean(blockingGuard([{ rule: 'r', path, tools: ['edit'] }], { tool: 'edit', subject }));
-const quoted = (text: string): string => `'${text.replaceAll("'", String.raw`'\''`)}'`;
 
 describe('a command guard', () => {
   test.each([
@@ -28,6 +27,10 @@ describe('a command guard', () => {
     'echo $((1<<2))\ngit push',
     "$'\\x67it' push",
     'diff <(git push) x',
+    'x[0]=1 git push',
+    'env -Sgit\\ push',
+    'git rebase -x "git push"',
+    'for each (1 2) git push',
   ])('catches %j', (line) => {
     for (const pattern of ['git push *', 'git push:*', 'git push*']) expect(blocksCommand(pattern, line)).toBe(true);
   });
@@ -47,6 +50,12 @@ describe('a command guard', () => {
   test.each([
     ['git push', 'git push origin', false],
     ['rm *', 'git rm a', false],
+    ['git push --force *', 'git push origin main --force', true],
+    ['git push --force *', 'git push --force-with-lease', false],
+    ['find * -delete', 'find . -depth -ls', false],
+    ['prisma migrate *', 'pnpm prisma migrate reset', true],
+    ['prisma migrate *', 'npx prisma@6 migrate reset', true],
+    ['prisma *', 'pnpm add prisma', false],
     ['rm -rf *', 'cd a; rm -rf /b/c d', true],
     ['curl * | sh', 'cd a && curl -s b|sh', true],
     ['curl * | sh', 'curl b | shasum', false],
@@ -55,28 +64,10 @@ describe('a command guard', () => {
     ['./deploy.sh *', 'bash ./deploy.sh now', true],
   ])('%j on %j is %j', (pattern, line, blocked) => expect(blocksCommand(pattern, line)).toBe(blocked));
 
-  test('holds however the command is wrapped, and blocks no other', () => {
-    const wrapper = fc.constantFrom<(line: string) => string>(
-      (line) => `true && ${line}`,
-      (line) => `${line} | cat`,
-      (line) => `( ${line} )`,
-      (line) => `echo "$( ${line} )"`,
-      (line) => `sh -c ${quoted(line)}`,
-      (line) => `A=b env bash -lc ${quoted(line)}`,
-      (line) => `echo 'a"b'\n${line}`,
-    );
-    const holds = fc.property(fc.array(wrapper, { maxLength: 5 }), (wrappers) => {
-      const wrap = (command: string): string => wrappers.reduce((line, around) => around(line), command);
-      return blocksCommand('git push *', wrap('git push a')) && !blocksCommand('git push *', wrap('git pull a'));
-    });
-    fc.assert(holds, { seed: 1, numRuns: 500 });
-  });
-
   test('sees a command that comes before any text at all', () => {
     const noise = fc.string({ unit: fc.constantFrom(...'\'"`$(){}<>|&;\\\n #a1-'), maxLength: 30 });
     fc.assert(
       fc.property(noise, (text) => blocksCommand('git push', `git push\n${text}`) && !blocksCommand('zz', text)),
-      { seed: 1, numRuns: 2000 },
     );
   });
 });

@@ -10,6 +10,7 @@ test.each([
   ['git push *', 'git push origin', false, false],
   ['git push *', 'git diff', true, true],
   ['git push', 'git push origin', true, true],
+  ['git push --force *', 'git push origin', true, false],
   ['git push*', 'git pushall', true, false],
   ['git push *', 'npx', true, false],
   ['git push *', 'sh -c', true, false],

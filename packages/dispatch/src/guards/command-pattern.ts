@@ -1,16 +1,19 @@
-import { type SimpleCommand, simpleCommands } from './shell-commands.ts';
+import { readShellLine } from './shell-commands.ts';
 
 const MOST_SHELLS = 8;
-const MOST_STARTS = 200;
+const MOST_SPELLINGS = 400;
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 const KEYWORDS = setOf('! { if then elif else while until do');
 const SHELLS = setOf('sh bash dash zsh ksh fish ash eval source . xargs parallel su ssh');
 const LAUNCHERS = setOf(`env sudo doas command builtin exec time timeout nice ionice nohup setsid stdbuf flock watch
-  strace script busybox chroot unshare trap function coproc npx pnpx bunx uvx corepack cross-env caffeinate xcrun`);
+  strace script busybox chroot unshare trap function coproc npx pnpx bunx uvx corepack cross-env caffeinate xcrun
+  taskset chrt noglob nocorrect repeat`);
 /** As in `find -exec`, `pnpm exec` and `uv run`. */
-const LAUNCHING_ARGUMENTS = setOf('exec dlx run foreach -exec -execdir -ok -okdir --exec --');
+const LAUNCHING_ARGUMENTS = setOf('exec dlx run foreach -exec -execdir -ok -okdir -x --exec --');
 /** Programs that have such an argument. */
 const RUNNERS = setOf('find npm pnpm yarn bun uv poetry pipenv pdm bundle conda mise direnv');
+/** These run a package's program by its name alone, as in `pnpm prisma`. */
+const DIRECT_RUNNERS = setOf('pnpm yarn bun');
 const PRINTERS = setOf('echo printf grep egrep rg cat');
 
 /** Whether any command in a line fits the pattern. It cannot see what a script or a variable holds. */
@@ -24,17 +27,18 @@ export function matchesCommand(pattern: string, line: string): boolean {
 
 /** Whether some arguments after this command would make it fit the pattern. It errs towards yes. */
 export function couldReach(pattern: string, command: string): boolean {
-  const words = simpleCommands(command)?.at(-1)?.words;
+  const words = readShellLine(command)?.commands.at(-1);
   if (!words || matchesCommand(pattern, command)) return true;
   // `npx`, `sh -c` and `uv run` run whatever comes next. `npx vitest` has already chosen.
   const last = words.findLast((word) => !word.startsWith('-') && !/^\d|=/.test(word)) ?? '';
   const takesProgram = LAUNCHERS.has(programOf(last)) || SHELLS.has(programOf(last)) || LAUNCHING_ARGUMENTS.has(last);
   if (takesProgram || (words.length === 1 && RUNNERS.has(programOf(last)))) return true;
-  const starts = startsOf(words).flatMap((at) => spellings(words.slice(at), undefined));
+  const starts = startsOf(words).flatMap((at) => [...spellings(words.slice(at), undefined)].map(textOf));
   const program = starts.map((start) => start.split(' ', 1)[0]);
   const leavesSubcommandOpen =
     words.length > 1 && words.slice(1).every((word, at) => word.startsWith('-') || words[at]?.startsWith('-'));
-  return commandGlobs(pattern).some((glob) => {
+  const globs = commandGlobs(pattern).flatMap((glob) => [glob, textOf(withoutOptions(glob.split(' ')))]);
+  return globs.some((glob) => {
     const head = glob.split(/\*| ?[;&|<>]/, 1)[0] ?? '';
     if (leavesSubcommandOpen && program.includes(head.split(' ', 1)[0])) return true;
     return starts.some(
@@ -53,26 +57,47 @@ export function commandGlobs(pattern: string): string[] {
 }
 
 function occursIn(line: string, glob: string, depth: number): boolean {
-  const commands = depth < MOST_SHELLS ? simpleCommands(line) : undefined;
-  if (!commands) return true;
+  const read = depth < MOST_SHELLS ? readShellLine(line) : undefined;
+  if (!read) return true;
   const program = glob.split(/[ *]/, 1)[0] ?? '';
   // In `$(which git) push`, the program is whatever the line names.
   const standIn = line.includes(program) ? program : undefined;
-  const feedsShell = commands.some(readsCommands);
-  return commands.some(({ words, input }) => {
+  const feedsShell = read.commands.some(readsCommands);
+  const holdsIt = (script: string): boolean => {
+    const inner = script.replace(/^-[\w-]+=|^-S/, '').replaceAll('\\n', '\n');
+    if (!/[\s;&|`(]/.test(inner)) return feedsShell && matchesText(glob, inner);
+    return script !== line && occursIn(inner, glob, depth + 1);
+  };
+  const runsIt = (words: readonly string[]): boolean => {
     const starts = startsOf(words);
-    const named = starts.filter((at, index) => index === 0 || mayName(words[at] ?? '', program));
-    if (named.length > MOST_STARTS) return true;
-    if (named.some((at) => spellings(words.slice(at), standIn).some((text) => matchesText(glob, text)))) return true;
-    const scripts = feedsShell
-      ? [...words, ...input, ...printedBy(words)]
-      : starts.slice(1).map((at) => words[at] ?? '');
-    return scripts.some((script) => {
-      const inner = script.replace(/^-[\w-]+=/, '').replaceAll('\\n', '\n');
-      if (!/[\s;&|`(]/.test(inner)) return feedsShell && matchesText(glob, inner);
-      return script !== line && occursIn(inner, glob, depth + 1);
-    });
-  });
+    let tried = 0;
+    for (const at of starts.filter((start) => mayName(words[start] ?? '', program))) {
+      for (const spelling of spellings(words.slice(at), standIn))
+        if (++tried > MOST_SPELLINGS || fits(glob, spelling)) return true;
+    }
+    return (feedsShell ? [...words, ...printedBy(words)] : starts.slice(1).map((at) => words[at] ?? '')).some(holdsIt);
+  };
+  return read.commands.some(runsIt) || (feedsShell && read.inputs.some(holdsIt));
+}
+
+/** A pattern's options may come anywhere and in any order, so `rm -rf *` fits `rm -f old -r`. */
+function fits(glob: string, words: readonly string[]): boolean {
+  if (matchesText(glob, textOf(words))) return true;
+  const wanted = glob.split(' ').filter(isOption);
+  const letters = words.filter((word) => /^-[a-z]+$/i.test(word)).join('');
+  // Longer than three letters, it is more likely a word, as `-delete` is.
+  const isGiven = (option: string): boolean =>
+    words.includes(option) || (/^-[a-z]{1,3}$/i.test(option) && [...option].every((each) => letters.includes(each)));
+  if (wanted.length === 0 || !wanted.every(isGiven)) return false;
+  return matchesText(textOf(withoutOptions(glob.split(' '))), textOf(withoutOptions(words)));
+}
+
+function isOption(word: string): boolean {
+  return /^-[^\s*]+$/.test(word);
+}
+
+function withoutOptions(words: readonly string[]): string[] {
+  return words.filter((word) => !isOption(word));
 }
 
 /** The words at which a program may start. A launcher's own options are unknown, so after one, any word may. */
@@ -82,11 +107,12 @@ function startsOf(words: readonly string[]): number[] {
   if (first === -1 || PRINTERS.has(program)) return [Math.max(first, 0)];
   const launches = LAUNCHERS.has(program) || SHELLS.has(program);
   const launchAt = launches ? first : words.findIndex((word) => LAUNCHING_ARGUMENTS.has(word));
-  return [...words.keys()].filter((at) => at <= first || (launchAt !== -1 && at > launchAt));
+  const last = DIRECT_RUNNERS.has(program) ? first + 1 : first;
+  return [...words.keys()].filter((at) => at <= last || (launchAt !== -1 && at > launchAt));
 }
 
 /** Whether text from elsewhere in the line may be run, as in `echo "git push" | sh`. */
-function readsCommands({ words }: SimpleCommand): boolean {
+function readsCommands(words: readonly string[]): boolean {
   const shellAt = startsOf(words).find((at) => SHELLS.has(programOf(words[at] ?? '')));
   if (shellAt === undefined) return false;
   const hasOwnScript = /sh$/.test(words[shellAt] ?? '') && /^-\w*c$/.test(words[shellAt + 1] ?? '');
@@ -98,24 +124,31 @@ function printedBy([program, ...rest]: readonly string[]): string[] {
 }
 
 function mayName(word: string, program: string): boolean {
-  return word.includes('$') || word.startsWith(program) || programOf(word).startsWith(program);
+  return word.includes('$') || namesOf(word).some((name) => name.startsWith(program));
 }
 
-/** As written, by the program's bare name, and without the options before a subcommand, as in `git -C x push`. */
-function spellings([first = '', ...rest]: readonly string[], standIn: string | undefined): string[] {
-  const programs = new Set([first, first.replace(/^\.\//, ''), programOf(first)]);
-  if (standIn && first.includes('$')) programs.add(standIn);
-  const tails = [rest];
-  for (let at = 1; at < Math.min(rest.length, MOST_STARTS); at += 1) {
-    if (!rest[at - 1]?.startsWith('-') && !/^-[^=]*$/.test(rest[at - 2] ?? '')) break;
-    tails.push(rest.slice(at));
-  }
-  return [...programs].flatMap((program) => tails.map((tail) => plain([program, ...tail].join(' '))));
+/** By each name of the program, and without the options before a subcommand, as in `git -C x push`. */
+function* spellings([first = '', ...rest]: readonly string[], standIn: string | undefined): Generator<string[]> {
+  const programs = new Set([...namesOf(first), ...(standIn && first.includes('$') ? [standIn] : [])]);
+  const mayStart = (at: number): boolean => rest[at - 1]?.startsWith('-') || /^-[^=]*$/.test(rest[at - 2] ?? '');
+  for (let at = 0; at === 0 || (at < rest.length && mayStart(at)); at += 1)
+    for (const program of programs) yield [program, ...rest.slice(at)];
 }
 
-/** Some file systems ignore letter case. */
+function namesOf(word: string): string[] {
+  return [word, word.replace(/^\.\//, ''), programOf(word)];
+}
+
+/** Without its folder or the version of `npx prisma@6`. Some file systems ignore letter case. */
 function programOf(word: string): string {
-  return word.slice(word.lastIndexOf('/') + 1).toLowerCase();
+  return word
+    .slice(word.lastIndexOf('/') + 1)
+    .replace(/(?<=.)@.*/s, '')
+    .toLowerCase();
+}
+
+function textOf(words: readonly string[]): string {
+  return plain(words.join(' '));
 }
 
 function plain(text: string): string {

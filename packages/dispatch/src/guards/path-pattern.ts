@@ -1,7 +1,7 @@
 // Not a regular expression: a cloned project writes these patterns, and `*a*a*a*a*a*b` would backtrack for hours.
 import { posix } from 'node:path';
+import { expandBraces } from './braces.ts';
 
-const MOST_CHOICES = 256;
 const NAME_TOKEN = /\\.|\[[!^]?\]?[^[\]]*\]|./gsu;
 
 /** As in .gitignore, with `{a,b}` too, and in any letter case. A folder stands for all that is below it. */
@@ -12,26 +12,10 @@ export function matchesPath(pattern: string, path: string): boolean {
 
 /** A pattern as globs from the root, with no braces and no slash at either end. */
 export function pathGlobs(pattern: string): string[] {
-  return withoutBraces(pattern.trim())
+  // With too many choices it stands for all that begins as it does, which forbids more and never less.
+  return (expandBraces(pattern.trim()) ?? [pattern.trim().replace(/\{.*/s, '*')])
     .filter(Boolean)
     .map((choice) => [...(/\/[^/]/.test(choice) ? [] : ['**']), ...namesOf(choice)].join('/'));
-}
-
-function withoutBraces(pattern: string): string[] {
-  const choices = [pattern];
-  for (let index = 0; index < choices.length; ) {
-    const choice = choices[index] ?? '';
-    const group = /(?<!\\)\{([^{},]*,[^{}]*)\}/.exec(choice);
-    if (!group) {
-      index += 1;
-      continue;
-    }
-    // Beyond the limit a group stands for any text, which forbids more and never less.
-    const options = choices.length < MOST_CHOICES ? (group[1] ?? '').split(',') : ['*'];
-    const [before, after] = [choice.slice(0, group.index), choice.slice(group.index + group[0].length)];
-    choices.splice(index, 1, ...options.map((option) => before + option + after));
-  }
-  return choices;
 }
 
 function folded(text: string): string {

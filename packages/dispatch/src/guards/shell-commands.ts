@@ -1,149 +1,79 @@
-/** One program with its arguments, as the shell would pass them. A substitution is left as `$`. */
-export interface SimpleCommand {
-  words: string[];
-  /** What here-documents and here-strings feed it. */
-  input: string[];
+import { type CommandArgument, forEachChild, parse, type SyntaxNode, type WordPart } from 'unbash';
+import { expandBraces } from './braces.ts';
+
+export interface ShellLine {
+  /** Each program with its arguments, as the shell would pass them. What only running it would tell is left as `$`. */
+  commands: string[][];
+  /** The here-documents and here-strings. */
+  inputs: string[];
 }
 
-const MOST_NESTING = 32;
-const REDIRECTION = /<<<|<<-?|&>>?|[<>]&|>[>|]?|<>?/y;
-const ESCAPES: Record<string, string> = { n: '\n', t: '\t' };
+const LONGEST_LINE = 256 * 1024;
+const MOST_NESTING = 128;
+/** No argument can hold it, so it can mark where the shell splits a word. */
+const WORD_BREAK = '\0';
 
-/** Every command in a line, substitutions included, or `undefined` if it is nested too deep to tell. */
-export function simpleCommands(line: string): SimpleCommand[] | undefined {
-  const scanner = new Scanner(line, [], 0);
+/** Every command in a line, substitutions included, or `undefined` if it is too long or nested too deep to tell. */
+export function readShellLine(text: string): ShellLine | undefined {
+  if (text.length > LONGEST_LINE) return undefined;
+  const line: ShellLine = { commands: [], inputs: [] };
+  let isValid = true;
+  const visit = (node: SyntaxNode, depth: number): void => {
+    if (depth > MOST_NESTING) throw new RangeError('Nested too deep.');
+    if (node.type === 'Script' && node.errors?.length) isValid = false;
+    if (node.type === 'Command' && node.name) line.commands.push(...readings([node.name, ...node.args]));
+    if (node.type === 'HereDoc') line.inputs.push(node.body.text);
+    if (node.type === 'HereString' && node.target) line.inputs.push(node.target.value);
+    forEachChild(node, (child) => visit(child, depth + 1));
+  };
   try {
-    scanner.readList();
-    return scanner.commands.filter(({ words }) => words.length > 0);
+    visit(parse(text), 0);
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
   }
+  return isValid ? line : { ...line, commands: [...line.commands, ...apparentCommands(text)] };
 }
 
-interface HereDocument {
-  end: string;
-  expands: boolean;
-  command: SimpleCommand;
+/** What Bash rejects, zsh or fish may run. */
+function apparentCommands(text: string): string[][] {
+  const pieces = text.replace(/['"\\]/g, '').split(/[;&|(){}`\n]/);
+  return pieces.filter((piece) => piece.trim()).map((piece) => piece.trim().split(/\s+/));
 }
 
-/** Reads any text to its end: what a shell would reject still yields the commands that can be seen in it. */
-class Scanner {
-  readonly commands: SimpleCommand[];
-  readonly #text: string;
-  readonly #documents: HereDocument[] = [];
-  #depth: number;
-  #at = 0;
+/** Where that differs, first as it is with no variable set, so that `git $FLAGS push` is also `git push`. */
+function readings(command: readonly CommandArgument[]): string[][] {
+  const [unset = [], unknown = []] = ['', '$'].map((filler) => command.flatMap((word) => wordsOf(word, filler)));
+  return (unset.join() === unknown.join() ? [unknown] : [unset, unknown]).filter((words) => words.length > 0);
+}
 
-  constructor(text: string, commands: SimpleCommand[], depth: number) {
-    this.#text = text;
-    this.commands = commands;
-    this.#depth = depth;
-  }
+function wordsOf(word: CommandArgument, filler: string): string[] {
+  if (word.type === 'Assignment') return [word.text];
+  if (!word.parts) return [word.value];
+  const text = textOf(word.parts, filler);
+  const choices = word.parts.some(({ type }) => type === 'BraceExpansion') ? expandBraces(text) : [text];
+  if (!choices) throw new RangeError('Too many words.');
+  return choices.flatMap((choice) => choice.split(WORD_BREAK)).filter(Boolean);
+}
 
-  readList(closer?: ')'): void {
-    if (++this.#depth > MOST_NESTING) throw new RangeError('Nested too deep.');
-    // In `$((1 << 2))`, that is no here-document.
-    const isArithmetic = Boolean(closer) && this.#text.startsWith('((', this.#at - 1);
-    let command = this.#begin();
-    while (this.#at < this.#text.length) {
-      if (this.#take(/[ \t\r]+|\\\n|#[^\n]*|\d+(?=[<>])|\$IFS\b|\$\{IFS\}/y)) continue;
-      if (isArithmetic && this.#take(/\(?[^$`()]+\)?(?=\))/y)) continue;
-      if (this.#take(/[<>]\(/y)) {
-        this.readList(')');
-        continue;
-      }
-      const redirection = this.#take(REDIRECTION);
-      const separator = redirection ? undefined : this.#take(/[;&|()\n]/y);
-      if (redirection) this.#readTarget(redirection, command);
-      else if (!separator) command.words.push(this.#readWord());
-      else if (separator === closer) break;
-      else {
-        if (separator === '(') this.readList(')');
-        if (separator === '\n') this.#readDocuments();
-        command = this.#begin();
-      }
+function textOf(parts: readonly WordPart[], filler: string): string {
+  return parts.map((part) => textOfPart(part, filler)).join('');
+}
+
+function textOfPart(part: WordPart, filler: string): string {
+  switch (part.type) {
+    case 'DoubleQuoted':
+    case 'LocaleString':
+      return textOf(part.parts, filler);
+    case 'BraceExpansion':
+      return part.text.replace(/['"]/g, '');
+    case 'SimpleExpansion':
+    case 'ParameterExpansion': {
+      if (/^\$\{?IFS\}?$/.test(part.text)) return WORD_BREAK;
+      if (filler) return part.text;
+      return 'operation' in part && part.operation?.type === 'Default' ? part.operation.operand.value : '';
     }
-    this.#depth -= 1;
-  }
-
-  #begin(): SimpleCommand {
-    const command: SimpleCommand = { words: [], input: [] };
-    this.commands.push(command);
-    return command;
-  }
-
-  #take(pattern: RegExp): string | undefined {
-    pattern.lastIndex = this.#at;
-    const found = pattern.exec(this.#text)?.[0];
-    this.#at += found?.length ?? 0;
-    return found;
-  }
-
-  #readTarget(redirection: string, command: SimpleCommand): void {
-    this.#take(/[ \t]+/y);
-    const start = this.#at;
-    const target = this.#readWord();
-    if (redirection === '<<<') command.input.push(target);
-    else if (redirection.startsWith('<<')) {
-      this.#documents.push({ end: target, expands: !/['"\\]/.test(this.#text.slice(start, this.#at)), command });
-    }
-  }
-
-  #readDocuments(): void {
-    for (const { end, expands, command } of this.#documents.splice(0)) {
-      let body = '';
-      let line = this.#take(/[^\n]*\n?/y);
-      for (; line && line.trim() !== end; line = this.#take(/[^\n]*\n?/y)) body += line;
-      command.input.push(body);
-      const inner = new Scanner(body, this.commands, this.#depth);
-      // With no end, it may have been no document at all.
-      if (!line) inner.readList();
-      else if (expands) while (inner.#at < body.length) inner.#readQuoted();
-    }
-  }
-
-  #readWord(): string {
-    let word = '';
-    for (;;) {
-      const piece = this.#take(/[^ \t\r\n;&|()<>'"\\$`]+/y) ?? this.#readQuotation() ?? this.#readSpecial();
-      if (piece === undefined) return word;
-      word += piece;
-    }
-  }
-
-  #readQuotation(): string | undefined {
-    if (this.#take(/\$?"/y)) return this.#readQuoted();
-    const escaped = this.#take(/\$'(?:[^'\\]|\\.)*'?/sy);
-    if (!escaped) return this.#take(/'[^']*'?/y)?.replaceAll("'", '');
-    return escaped
-      .replace(/^\$'|'$/g, '')
-      .replace(/\\(?:x([\da-f]{1,2})|([0-7]{1,3})|(.))/gis, (_, hex, octal, other) =>
-        other ? (ESCAPES[other] ?? other) : String.fromCharCode(Number.parseInt(hex ?? octal, hex ? 16 : 8)),
-      );
-  }
-
-  /** Up to the closing double quote. */
-  #readQuoted(): string {
-    let text = '';
-    while (this.#at < this.#text.length && !this.#take(/"/y)) {
-      text += this.#take(/[^"\\$`]+|\\(?!["\\$`\n])|\$(?!\()/y) ?? this.#readSpecial();
-    }
-    return text;
-  }
-
-  /** An escape, a variable or a substitution. */
-  #readSpecial(): string | undefined {
-    const escaped = this.#take(/\\.?/sy);
-    if (escaped) return escaped.slice(1).replace('\n', '');
-    if (this.#take(/\$\(/y)) {
-      this.readList(')');
-      return '$';
-    }
-    const backticks = this.#take(/`(?:[^`\\]|\\.)*`?/sy);
-    if (!backticks) return this.#take(/\$(?!IFS\b|\{IFS\})/y);
-    const inner = backticks.replace(/^`|`$/g, '').replace(/\\([`\\$])/g, '$1');
-    new Scanner(inner, this.commands, this.#depth).readList();
-    return '$';
+    default:
+      return 'value' in part ? part.value : filler;
   }
 }
