@@ -1,7 +1,8 @@
 import { Unreadable } from './tools.ts';
 
 const LONGEST_SECONDS = 604_800;
-const PART = /(\d+(?:\.\d+)?|\.\d+)\s*(?:(h)(?:ours?|rs?)?|(m)(?:inutes?|ins?)?|s(?:econds?|ecs?)?)(?![a-z])\s*/gi;
+const PART =
+  /((?<!\d)\d+(?:\.\d+)?|\.\d+)\s*(?:(h)(?:ours?|rs?)?|(m)(?:inutes?|ins?)?|s(?:econds?|ecs?)?)(?![a-z])\s*/gi;
 
 /** Seconds in "90s", "20 min" or "1h 30m". */
 export function readDuration(text: string): number {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { JobKind } from '@atris/core';
 import { type Candidate, isSameWorker, kindInName } from '@atris/selector';
 import { LineEditor } from './line-editor.ts';
@@ -22,6 +23,17 @@ const decode = (file: Buffer): string => new TextDecoder().decode(file);
 
 /** The file with one change to one job. Throws `Unreadable` with the reason if it cannot be made. */
 export async function editRoster(file: Buffer, change: JobEdit, context: LineContext): Promise<Buffer> {
+  const otherJobs = (bytes: Buffer): unknown[] =>
+    [...parseRoster(decode(bytes), context).jobs.values()]
+      .filter(({ name }) => name !== change.job)
+      .map(({ name, entries }) => [name, entries.flatMap(({ workers }) => workers)]);
+  const edited = await applyEdit(file, change, context);
+  // What a line means depends on the lines around it.
+  if (isDeepStrictEqual(otherJobs(file), otherJobs(edited))) return edited;
+  throw new Unreadable(`a change to ${change.job} would change how another job in this file reads; edit it by hand.`);
+}
+
+async function applyEdit(file: Buffer, change: JobEdit, context: LineContext): Promise<Buffer> {
   const { job, kind, edit } = change;
   const { sections, jobs } = parseRoster(decode(file), context);
   const own = sections.filter(({ name, heading, isOneLine }) => name === job && (isOneLine || heading.depth > 1));
@@ -38,7 +50,7 @@ export async function editRoster(file: Buffer, change: JobEdit, context: LineCon
     const result = parseRoster(decode(opened), context).jobs.get(job);
     if (result?.kind !== kind || result.isOneLine)
       throw new Unreadable(`atris cannot find a place for "## ${job}" in this file; edit it by hand.`);
-    return editRoster(opened, change, context);
+    return applyEdit(opened, change, context);
   }
 
   const crowded = section.entries.filter(
@@ -46,7 +58,7 @@ export async function editRoster(file: Buffer, change: JobEdit, context: LineCon
   );
   if (crowded.length > 0) {
     for (const entry of crowded) splitEntry(editor, entry);
-    return editRoster(editor.toBuffer(), change, context);
+    return applyEdit(editor.toBuffer(), change, context);
   }
 
   const real = (worker: Candidate): Promise<Candidate> => context.tools.check(worker, undefined).catch(() => worker);
@@ -102,7 +114,9 @@ function place(
     editor.insertBefore(lead.index, lineBeside(lead));
   } else {
     const above = edit.action === 'backup' ? lead : last;
-    editor.insertAfter(above?.lines.at(-1) ?? heading.index + heading.length - 1, lineBeside(above));
+    const after = above?.lines.at(-1) ?? heading.index + heading.length - 1;
+    // Text just below a bullet would be read as more of it.
+    editor.insertAfter(after, lineBeside(above), ...(!above && editor.isText(after + 1) ? [''] : []));
   }
 }
 

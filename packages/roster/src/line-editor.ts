@@ -42,6 +42,11 @@ export class LineEditor {
     return !this.#lines[index]?.trim();
   }
 
+  /** Whether a reader sees something there other than a `#` heading. */
+  isText(index: number): boolean {
+    return /^\s*[^\s#]/.test(this.#visible[index] ?? '');
+  }
+
   /** The indentation and bullet of a line, for a new line beside it. */
   markerAt(index: number): string {
     return BULLET.exec(toText(this.#visible[index] ?? ''))?.[0].replace(/^ {8,}/, '') ?? '- ';
@@ -99,7 +104,7 @@ export class LineEditor {
     const start = visible.search(/[^ \t]/);
     if (start === -1) return { before: line, after: '' };
     const hidden = line.slice(start).match(/<!--.*?(?:-->|$)/g) ?? [];
-    return { before: line.slice(0, start).replace(/^[ \t]+$| +$/, ''), after: hidden.join(' ') };
+    return { before: line.slice(0, start).replace(/(?<![ \t])[ \t]+$/, ''), after: hidden.join(' ') };
   }
 
   #outsideComment(index: number, step: number): number {

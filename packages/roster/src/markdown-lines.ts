@@ -4,6 +4,7 @@ export const LINE_END = /\r\n|\r|\n/;
 /** Wider than Markdown's: people also type `-codex`, paste `•`, and leave boxes from a checklist. */
 export const BULLET = /^(\s*(?:[-+•◦▪‣–—]\s*|\*(?:\s+|(?=[^*]*$))|\d{1,3}[.)](?:\s+|(?!\d)))(?:\[[ xX]\]\s+)?)(?=\S)/;
 const FRONT_MATTER = /^---[ \t]*(?:\r\n?|\n)(?![ \t]*[\r\n#])[\s\S]*?(?:\r\n?|\n)(?:---|\.\.\.)[ \t]*(?=[\r\n]|$)/;
+const QUOTATION = /^\s*>/;
 const LONGEST_RENDERED = 2000;
 
 /** A line as a reader of the rendered page sees it. */
@@ -22,14 +23,15 @@ let parser: MarkdownIt | undefined;
 
 /** Made on first use, since most commands read no roster. Indented lines count, so there are no indented code blocks. */
 function markdown(): MarkdownIt {
-  parser ??= new MarkdownIt().disable(['code', 'table', 'reference']);
+  parser ??= new MarkdownIt().disable(['code', 'table', 'reference', 'blockquote']);
   return parser;
 }
 
 /** Leaves out front matter, comments, code blocks, quotations, rules and what is struck through. */
 export function renderedLines(document: string): RenderedLine[] {
   const visible = blankComments(document.replace(FRONT_MATTER, blank));
-  const raw = visible.split(LINE_END);
+  // Quotations are left out here, since the parser takes quadratic time over the lines that continue one.
+  const raw = visible.split(LINE_END).map((line) => (QUOTATION.test(line) ? '' : line));
   const hidden = new Set<number>();
   const underlined = new Map<number, number>();
   const tokens: ReturnType<MarkdownIt['parse']> = [];
@@ -43,7 +45,7 @@ export function renderedLines(document: string): RenderedLine[] {
   }
 
   return raw.flatMap((line, index): RenderedLine | [] => {
-    if (hidden.has(index) || /^\s*(?:>|$)/.test(line)) return [];
+    if (hidden.has(index) || !line.trim()) return [];
     const hashes = /^\s*(#{2,6}(?!#)|#(?=\s))/.exec(line);
     const level = hashes?.[1]?.length ?? underlined.get(index);
     const marker = level ? hashes : BULLET.exec(line);

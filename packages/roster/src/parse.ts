@@ -7,6 +7,7 @@ import { isWorkerLine, type LineContext, namesTool, ROLE, readWorkerLine, starts
 const TEAM = 'team';
 const MOST_JOBS = 100;
 const MOST_WORKERS = 64;
+const MOST_MEMBERS = 500;
 export const LIKE = /\(\s*like:?\s+([^)]*)\)/i;
 const NAME_THEN_VALUE = /^([^:]{1,80}):\s*(.+)$/;
 
@@ -74,8 +75,15 @@ export function parseRoster(document: string, context: LineContext): ParsedRoste
       for (const entry of entries.slice(0, MOST_WORKERS)) readEntry(entry, name, context, problems);
     }
   }
-  for (const entry of sections.filter(({ name }) => name === TEAM).flatMap(({ entries }) => entries))
-    readAssignment(entry, roster, context);
+  const members = sections.filter(({ name }) => name === TEAM).flatMap(({ entries }) => entries);
+  for (const entry of members.slice(0, MOST_MEMBERS)) readAssignment(entry, roster, context);
+  const extra = members[MOST_MEMBERS];
+  if (extra)
+    problems.push({
+      index: extra.index,
+      message: `a team has at most ${MOST_MEMBERS} lines. The rest are skipped.`,
+      job: TEAM,
+    });
   return roster;
 }
 
@@ -106,10 +114,11 @@ function outline(lines: readonly RenderedLine[], context: LineContext): Pick<Par
     } else if (
       current?.kind &&
       follows &&
-      (startsWithField(text) || (kind === 'prose' && follows.entry.text.endsWith(',')))
+      (startsWithField(text) || (kind === 'prose' && follows.line.text.endsWith(',')))
     ) {
       follows.entry.text += `, ${text}`;
       follows.entry.lines.push(index);
+      follows.line = line;
     } else if (!inList && readTitle(label).kind && (kindOfWord(jobName(label)) || namesTool(value, tools))) {
       sections.push({ ...readTitle(label), heading: line, isOneLine: true, entries: [{ ...entry, text: value }] });
     } else if (current?.kind && kind === 'prose' && readTitle(label).kind && isWorkerLine(value, context)) {
@@ -120,6 +129,11 @@ function outline(lines: readonly RenderedLine[], context: LineContext): Pick<Par
     } else if (current && (kind === 'bullet' || (current.name === TEAM && label))) {
       current.entries.push(entry);
       previous = { entry, line };
+    } else if (current?.kind && startsWithField(text) && /^\w+\s*[:=]/.test(text)) {
+      // Without a colon it may be a sentence, such as "Until 2031 we pay for both".
+      const message =
+        "this field belongs to no worker, so it does nothing; put it on the worker's line, or just below.";
+      problems.push({ index, message, job: current.name });
     } else if (current?.kind ? isWorkerWithoutBullet(text, context) : kind === 'bullet' && namesTool(text, tools)) {
       const fix = current
         ? `start it with "- " if it is a worker of ${current.name}`

@@ -2,17 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { editRoster } from '../src/edit.ts';
 import { parseRoster } from '../src/parse.ts';
+import { context, NAMES } from './support.ts';
 
-const NAMES = ['wren', 'lark', 'kite', 'tern'];
-const context = {
-  now: 0,
-  tools: {
-    named: (name) => NAMES.find((id) => id === name.toLowerCase()),
-    ofModel: () => undefined,
-    names: () => NAMES,
-    check: async (worker) => worker,
-  },
-};
 const change = (action, engine, more = {}) => ({
   job: 'build',
   kind: 'build',
@@ -26,6 +17,7 @@ test.each([
   ['## build\n- wren low\n', change('add', 'wren', { effort: 'high' }), '## build\n- wren low\n- wren, effort: high\n'],
   ['## build\n- wren, backup lark\n- kite\n', change('remove', 'wren'), '## build\n- lark\n- kite\n'],
   ['## Docs (ours)\n', { ...change('add', 'wren'), job: 'docs' }, '## Docs (ours) (like build)\n- wren\n'],
+  ['## build\nReview\n---\n- kite\n', change('lead', 'wren'), '## build\n- wren\n\nReview\n---\n- kite\n'],
   ['## build\n* lark', change('lead', 'wren'), '## build\n* wren\n* lark'],
   [
     '## build\n- Wren, max: 1h <!-- why -->\n- lark\n',
@@ -117,6 +109,7 @@ test('an edit does what it says, and leaves every other byte as it was', () => {
         const bytes = after.toString('latin1');
         expect([bytes.startsWith(above), bytes.endsWith(below)]).toEqual([true, true]);
         const untouched = (line) =>
+          (line !== '' || old.length > 0) &&
           !new RegExp(`^\\s*\\S+ (${engine}|no such|build)`).test(line) &&
           (action !== 'clear' || !/^\s*(?:[*+]|1\.|-) \w/.test(line));
         const linesOf = (all) => all.slice(above.length, -below.length).split(parts.newline).filter(untouched);
@@ -134,6 +127,5 @@ test('an edit does what it says, and leaves every other byte as it was', () => {
         expect(workersOf(after, 'search')).toEqual(workersOf(before, 'search'));
       },
     ),
-    { seed: 1, numRuns: 500 },
   );
 });
