@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { shellWord } from '@atris/core';
 
 /** The parts of a title such as "Fix the parser. Done: it reads CRLF. Check: npm test". */
@@ -14,23 +15,35 @@ const LABEL =
 const WORK_LENGTH = 4000;
 const FENCED_BLOCK = /```[\s\S]*?```/g;
 
-export function parseTaskSpec(title: string): TaskSpec {
+/**
+ * The text as a person sees it, with no colour codes, control characters or Windows line ends. A second pass changes
+ * nothing, so a title reads the same when it is given as after it is stored.
+ */
+export function plainText(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\P{Cc}\s]/gu, '');
+}
+
+export function parseTaskSpec(given: string): TaskSpec {
+  const title = plainText(given).trim();
   // A pasted log may hold these labels too.
   const outsideCode = title.replace(FENCED_BLOCK, (block) => '#'.repeat(block.length));
   const labels = [...outsideCode.matchAll(LABEL)];
-  const spec: TaskSpec = { work: title.slice(0, labels[0]?.index), done: null, check: null };
-  const commands: string[] = [];
+  const work = [title.slice(0, labels[0]?.index)];
+  const done: string[] = [];
+  const checks: string[][] = [];
   for (const [index, label] of labels.entries()) {
     const text = title.slice(label.index + label[0].length, labels[index + 1]?.index).trim();
     if ((label[1] ?? label[2])?.toLowerCase() === 'done') {
-      spec.done = [spec.done, text].filter(Boolean).join('\n') || null;
+      done.push(text);
     } else {
       const { lines, rest } = splitCommand(text);
-      commands.push(...lines.map((line) => line.trim()).filter(isCommand));
-      spec.work += `\n${rest}`;
+      checks.push(lines.map((line) => line.trim()).filter(isCommand));
+      work.push(rest);
     }
   }
-  return { ...spec, work: spec.work.trim(), check: allOf(commands) };
+  return { work: work.join('\n').trim(), done: done.filter(Boolean).join('\n') || null, check: allOf(checks.flat()) };
 }
 
 /** The start of what is asked for, without its check. */
@@ -40,7 +53,7 @@ export function workOf(title: string): string {
 
 /** The shell passes an empty line or a comment, so neither can be a check. */
 export function isCommand(text: string): boolean {
-  return /^\s*[^#\s]/m.test(text);
+  return text.split('\n').some((line) => /^\s*[^#\s]/.test(line));
 }
 
 /** A command that passes only if each does. A comment or a `;` in one must not reach into the next. */
@@ -51,12 +64,12 @@ function allOf(commands: readonly string[]): string | null {
 
 /** A command ends with its backticks, or else with its line. */
 function splitCommand(text: string): { lines: string[]; rest: string } {
-  const quoted = /^```\w*\s*\n([\s\S]*?)```|^`([^`]+)`\.?(?=\s|$)/.exec(text);
+  const quoted = /^```\w*[^\S\n]*\n([\s\S]*?)```|^`([^`]+)`\.?(?=\s|$)/.exec(text);
   if (quoted) {
-    const lines = (quoted[1] ?? quoted[2] ?? '').split(/(?<!\\\r?)\r?\n/).map((line) => line.replace(/\\\r?\n/g, ''));
+    const lines = (quoted[1] ?? quoted[2] ?? '').replaceAll('\\\n', '').split('\n');
     return { lines, rest: text.slice(quoted[0].length).trim() };
   }
-  const [line = '', ...rest] = text.split(/\r?\n/);
+  const [line = '', ...rest] = text.split('\n');
   // A full stop after a word ends the sentence. `pytest .` and `go test ./...` keep theirs.
   return { lines: [line.trim().replace(/(?<=\w)\.$/, '')], rest: rest.join('\n') };
 }

@@ -2,7 +2,7 @@ import { AtrisError } from '@atris/core';
 import { checkPrompt } from '@atris/dispatch';
 import type { Task } from '@atris/store';
 import type { Project } from './context.ts';
-import { isCommand, parseTaskSpec } from './task-spec.ts';
+import { isCommand, parseTaskSpec, plainText } from './task-spec.ts';
 import { type Acting, actorOf } from './task-verbs/actor.ts';
 import { transact } from './task-verbs/change.ts';
 import { findIds } from './task-verbs/dependencies.ts';
@@ -29,13 +29,6 @@ export function checkNewTask({ secrets }: Project, { title, verify }: NewTask): 
   if (!work)
     throw new AtrisError('usage', 'The task says nothing before its Done: or Check:; begin with the work to do.');
   checkVerify({ secrets }, verify ?? check ?? undefined);
-  // The stored text is what a build reads, and it must run no command that this text does not show.
-  if (check === null && parseTaskSpec(storedTitle(secrets, title)).check !== null)
-    throw new AtrisError('usage', 'The task has a Check: that colour codes or indentation hide; write it plainly.');
-}
-
-function storedTitle(secrets: Project['secrets'], title: string): string {
-  return secrets.mask(title.trim());
 }
 
 export function checkVerify({ secrets }: Pick<Project, 'secrets'>, command: string | undefined): void {
@@ -59,7 +52,7 @@ export function insertTask(project: Project, task: NewTask, origin: Partial<Pick
   const { title, verify = null, tags = [], after = [], packet, planReview, to, as } = task;
   const fields = {
     ...origin,
-    title: storedTitle(project.secrets, title),
+    title: project.secrets.mask(plainText(title).trim()),
     verify,
     tags: [...new Set(splitList(tags).map((tag) => storedName(project, tag, 'tag')))],
     after: findIds(project, after),

@@ -23,13 +23,9 @@ test('a title is read back from its parts, and any text parses', () => {
     fc.property(words, words, words, fc.constantFrom(' ', '\n', '\r\n'), (work, done, check, gap) => {
       expect(parseTaskSpec(`${work}${gap}Done: ${done}${gap}Check: ${check}`)).toEqual({ work, done, check });
     }),
-    { seed: 1 },
   );
   const noise = fc.array(fc.oneof(fc.constantFrom(' Check: ', '\nDone:', '```', '`', '\n'), fc.string()));
-  fc.assert(
-    fc.property(noise, (parts) => parseTaskSpec(parts.join('')).check !== ''),
-    { seed: 1 },
-  );
+  fc.assert(fc.property(noise, (parts) => parseTaskSpec(parts.join('')).check !== ''));
 });
 
 test('rendering TODO.md keeps every line that a person wrote, wherever they put it', () => {
@@ -55,6 +51,5 @@ test('rendering TODO.md keeps every line that a person wrote, wherever they put 
         expect(withTasks(rendered, after)).toBe(rendered);
       },
     ),
-    { seed: 1 },
   );
 });

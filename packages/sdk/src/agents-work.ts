@@ -9,9 +9,6 @@ export function checkAgentsWork(env: Environment, text = ''): void {
       'usage',
       'An engine that atris is running may not start or add work this way; do it directly.',
     );
-  // Colour codes are dropped whenever text is stored, so what they split would be joined after this check.
-  if (text.includes('\x1b'))
-    throw new AtrisError('usage', 'The work holds terminal escape codes; send it as plain text.');
   if (parseTaskSpec(text).check !== null)
     throw new AtrisError(
       'usage',

@@ -1,5 +1,5 @@
-import { stripVTControlCharacters } from 'node:util';
 import { AtrisError } from '@atris/core';
+import { plainText } from '../task-spec.ts';
 import { END, RENDERED_TASK, START } from '../todo-view.ts';
 
 export interface Line {
@@ -15,7 +15,7 @@ export interface Line {
 
 // Wider than Markdown's: people also paste `•` from a word processor, and number with `a)`, `(1)` or `1.2.`.
 const BULLET =
-  /^(?:(?:[-*+–—]|\(?(?:\d{1,9}(?:\.\d+)*|[a-z])[.)])(?:\s+|$|(?=\[))|[•◦▪‣●○·]\s*|(?:-|\d{1,3}[.)])(?=\p{L}))/u;
+  /^(?:(?:[-*+–—]|\(?(?:\d{1,9}(?:\.\d+)*|[a-z])[.)])(?:\s+|$|(?=[[☐⬜☑☒✅✓✔]))|[•◦▪‣●○·]\s*|(?:-|\d{1,3}[.)])(?=\p{L}))/u;
 const BOX = /^(?:\[\s{0,4}(?:([xX✓✔-])|\/)?\s{0,4}\](?![(:])|[☐⬜]|([☑☒✅✓✔]))\uFE0F?\s*/u;
 const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
 const RULE = /^(?:(?:[-*_] *){3,}|=+)$/;
@@ -23,10 +23,8 @@ const FRONT_MATTER = /^---[ \t]*\n(?=[\w-]+:)[\s\S]*?\n---[ \t]*(?=\n|$)/;
 
 /** Tells what each line is. Front matter, comments and the tasks that atris rendered come out as no item. */
 export function readLines(document: string, prefix: string): Line[] {
-  // A list copied from a terminal may bring its colours.
-  const raw = stripVTControlCharacters(document)
+  const raw = plainText(document)
     .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
     .replace(FRONT_MATTER, (matter) => matter.replace(/[^\n]/g, ''))
     .split('\n');
   const lines: Line[] = [];

@@ -24,12 +24,15 @@ export function parseChecklist(document: string, prefix: string): Checklist {
   const checklist: Checklist = { items: [], unboxed: [] };
   const nest: { indent: number; item: ChecklistItem }[] = [];
   let previous: Line | undefined;
+  let lastText = '';
   for (const line of lines) {
     const { kind, indent, text, box, number } = line;
     const before = previous;
     previous = line;
     if (kind === 'break') nest.length = 0;
     if (kind === 'break' || !text) continue;
+    const followsCheck = /check\**:\**$/i.test(lastText.slice(-20));
+    lastText = text;
     if (!continuesAbove(line, before)) {
       // One space is a slip of the hand, and too little to nest an item.
       const margin = kind === 'item' ? 1 : 0;
@@ -42,7 +45,7 @@ export function parseChecklist(document: string, prefix: string): Checklist {
       nest.push({ indent, item });
     } else if (!parent) {
       if (kind === 'item') checklist.unboxed.push(number);
-    } else if (kind !== 'code' || /check\**:\**$/i.test(parent.title.slice(-20))) {
+    } else if (kind !== 'code' || followsCheck) {
       parent.title += `\n${kind === 'item' && !isLabel(text) ? '- ' : ''}${text}`;
     }
   }
