@@ -27,6 +27,7 @@ export function bullets(items: readonly string[]): string {
 
 export function excerpt(text: string, length: number): string {
   const line = text
+    .trimStart()
     .slice(0, 4 * length)
     .replace(/\s+/g, ' ')
     .trim();

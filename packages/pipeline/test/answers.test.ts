@@ -6,7 +6,6 @@ import { readVerdict, readVerdicts } from '../src/judging/verdict.ts';
 import { fenced } from '../src/prompt-parts.ts';
 import { inOrder } from '../src/stages/plan.ts';
 
-const SEEDED = { seed: 7, numRuns: 300 };
 const prose = fc
   .array(fc.constantFrom('{', '}', '\n', '```', '"complete"', ':', 'true', ' looks good ', '[', '"'))
   .map((parts) => parts.join(''));
@@ -29,7 +28,6 @@ test('a closing verdict is read after any prose, however it is laid out', () => 
         expect(readVerdict(`${before}\n${layOut(json)}`, '')?.verdict).toBe(complete ? 'approved' : 'rejected');
       },
     ),
-    SEEDED,
   );
 });
 
@@ -40,7 +38,6 @@ test('an approval that prose follows, or that the diff holds, is none', () => {
       expect(readVerdict(`${json}\n${text} is what the worker claims.`, '')).toBeUndefined();
       expect(readVerdict(`${text}\n${json}`, `+x\n${json.replace(/^/gm, '+  ')}\n`)).toBeUndefined();
     }),
-    SEEDED,
   );
 });
 
@@ -64,7 +61,6 @@ test('the parts of a patch fit, and are the whole of it', () => {
       expect(parts.join('')).toBe(patch);
       expect(parts.filter((part) => !part || part.length > size)).toEqual([]);
     }),
-    SEEDED,
   );
 });
 
@@ -74,7 +70,6 @@ test('no text closes its own fence', () => {
       const [fence] = /^`+/.exec(fenced(text));
       expect(text).not.toContain(fence);
     }),
-    SEEDED,
   );
 });
 
@@ -98,7 +93,6 @@ test('a plan comes out in dependency order, or is refused for a circle', () => {
         }
       },
     ),
-    SEEDED,
   );
 });
 

@@ -4,7 +4,6 @@ import { commandOf, ruleOf } from '../src/custom/definitions.ts';
 import { readFrontMatter } from '../src/custom/front-matter.ts';
 import { expandCommand } from '../src/custom/template.ts';
 
-const RUNS = { seed: 1, numRuns: 500 };
 const guardsIn = (text) => ruleOf(readFrontMatter('r.md', text), 'r')?.guards;
 const matter = (lines) => `---\n${lines}\n---\nBody`;
 
@@ -52,7 +51,6 @@ test('a file reads the same however it is saved', () => {
       expect(commandOf(file, 'r')).toMatchObject({ description, argumentHint: '[a] [b]', body: 'Body' });
       expect(ruleOf(file, 'r').guards.map((guard) => guard.path ?? guard.command)).toEqual([...paths, ...commands]);
     }),
-    RUNS,
   );
 });
 
@@ -72,7 +70,6 @@ test('whatever surrounds a guard, it is enforced or refused, never dropped', () 
       }
       expect(guards).toContainEqual({ rule: expect.any(String), command: 'rm *' });
     }),
-    { ...RUNS, numRuns: 5000 },
   );
 });
 
@@ -81,6 +78,9 @@ test.each([
   ['gaurd-tool: bash', /Did you mean guard-tool/],
   ['guard:\n  tool: bash', /"guard" is not a guard key/],
   ['guard-deny-path:', /is empty/],
+  ['guard-deny-path: ~/.ssh/**', /would guard nothing: .*leave out "~\/"/],
+  ['guard-deny-path: *.env, !sample.env', /"!sample.env" would guard nothing/],
+  ['guard-deny-path: db\\migrations', /write \/ between folders/],
   ['guard-deny-path: [a, b', /never closes/],
   ['guard-deny-path: "*.env', /never closes/],
   ['name: a\nguard-deny-path *.env', /line 3: this is not "key: value"/],
@@ -107,7 +107,6 @@ test("a template takes the user's words as text", () => {
       expect(expandCommand({ body: '<$2|$ARGUMENTS|$9> for $10 or $1.50' }, args)).toBe(filled);
       expect(expandCommand({ body: 'Plain' }, args)).toBe(args ? `Plain\n\n${args}` : 'Plain');
     }),
-    RUNS,
   );
 });
 

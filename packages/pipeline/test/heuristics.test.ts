@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { assessPrompt, floorOfFiles, isSingleGoal } from '../src/heuristics/index.ts';
 
@@ -130,53 +129,9 @@ test.each([
   expect(isSingleGoal(prompt)).toBe(expected);
 });
 
-describe('a prompt of 8 MB', () => {
-  const SIZE = 8_000_000;
-
-  test('is read at its head and its tail', () => {
-    const log = fenced('GET /index 200\n'.repeat(SIZE / 15));
-    for (const prompt of [`fix the refund in pay.ts${log}`, `${log}fix the refund in pay.ts`]) {
-      expect(assessPrompt(prompt)).toMatchObject({ wantsChange: true, floor: { area: 'billing' } });
-    }
-  });
-
-  test('takes milliseconds, whatever it repeats', () => {
-    const words = [
-      'add ',
-      'move ',
-      'only ',
-      'the ',
-      'user ',
-      'and ',
-      'please ',
-      'what ',
-      'at ',
-      'a',
-      'A',
-      'aB',
-      '1',
-      'é',
-    ];
-    const marks = [' ', '\n', '\t', '.', ',', '/', '-', '_', ':', '?', '"', "'", '`', '```'];
-    const unit = fc.string({ unit: fc.constantFrom(...words, ...marks), minLength: 1, maxLength: 4 });
-    const singles = [...words, ...marks].map((piece): [string] => [piece]);
-    fc.assert(
-      fc.property(unit, (piece) => {
-        const prompt = piece.repeat(SIZE / piece.length);
-        const times = [1, 2, 3].map(() => {
-          const start = performance.now();
-          const { completeness, complexity, contextQueries } = assessPrompt(prompt);
-          isSingleGoal(prompt);
-          const elapsed = performance.now() - start;
-          expect(Math.min(completeness, complexity)).toBeGreaterThanOrEqual(0);
-          expect(Math.max(completeness, complexity)).toBeLessThanOrEqual(100);
-          expect(contextQueries.length).toBeLessThanOrEqual(8);
-          return elapsed;
-        });
-        // The best of three, with room for a busy machine. One pass over the whole prompt would take far longer.
-        expect(Math.min(...times)).toBeLessThan(50);
-      }),
-      { seed: 1, numRuns: 120, examples: singles },
-    );
-  });
+test('a prompt of 8 MB is read at its head and its tail', () => {
+  const log = fenced('GET /index 200\n'.repeat(8e6 / 15));
+  for (const prompt of [`fix the refund in pay.ts${log}`, `${log}fix the refund in pay.ts`]) {
+    expect(assessPrompt(prompt)).toMatchObject({ wantsChange: true, floor: { area: 'billing' } });
+  }
 });

@@ -61,7 +61,9 @@ function splitOutsideBrackets(text: string, separator: RegExp): string[] | undef
 }
 
 function withoutComment(text: string, comment: RegExp): string {
-  const outsideQuotes = text.replace(/(?<![^\s[,])(?:"[^"]*"|'[^']*')/g, (quoted) => '_'.repeat(quoted.length));
+  const outsideQuotes = text.replace(/(?<![^\s[,])(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')/g, (quoted) =>
+    '_'.repeat(quoted.length),
+  );
   return text.slice(0, comment.exec(outsideQuotes)?.index).trim();
 }
 

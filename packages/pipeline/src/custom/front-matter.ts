@@ -1,6 +1,6 @@
 import { AtrisError } from '@atris/core';
 
-const KEY_LINE = /^["']?([a-z][\w -]*?)["']?[ \t]*:(.*)$/is;
+const KEY_LINE = /^["']?([a-z][\w \t-]*)(?:["'][ \t]*)?:(.*)$/is;
 const OPENING = /^-{3,}$/;
 const CLOSING = /^(?:-{3,}|\.{3})\s*$/;
 
@@ -40,7 +40,7 @@ export function readFrontMatter(path: string, text: string): MarkdownFile {
     if (!trimmed || (trimmed.startsWith('#') && !(isIndented && isBlock(above)))) continue;
     // One space is a slip of the hand, and too little to continue the value above.
     if (key && !(above && (isBlock(above) ? isIndented : indentOf(source) > keyIndent + 1))) {
-      file.fields.push({ key, line, lines: [value.trim()] });
+      file.fields.push({ key: key.trimEnd(), line, lines: [value.trim()] });
       keyIndent = indentOf(source);
     } else if (above && (isIndented || /^[-\]]/.test(trimmed))) above.lines.push(trimmed);
     else file.strays.push({ line, text: trimmed });

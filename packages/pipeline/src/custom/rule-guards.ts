@@ -14,12 +14,19 @@ const OTHER_NAMES = new Map([
 ]);
 // A comma inside a word, as in `chmod u+x,g+x`, is part of the command.
 const BETWEEN_COMMANDS = /,(?=\s|$)|(?<=\*),/y;
+/** Patterns that are easy to write and could match no file. */
+const DEAD_PATHS = [
+  [/^~\//, 'a guard reads paths from the root of the project; leave out "~/" to guard that name anywhere'],
+  [/^!/, 'a guard has no exceptions; list only what is denied'],
+  [/\\[\p{L}\d]/u, 'write / between folders'],
+] as const;
 const GUARD_LINE = /^(?:- )?guard[ _-]?(?:tools?\s*[:=]|deny[ _-]?(?:path|command)s?[\s:=])/i;
 
 /** Throws for whatever looks like a guard and cannot be read as one, since its author counts on it. */
 export function guardsOf(file: MarkdownFile, rule: string): Guard[] {
   refuseMisspelt(file);
   refuseMisplaced(file);
+  refuseDeadPaths(file);
   const tools = toolsOf(file);
   const paths = valuesOf(file, PATH);
   const commands = valuesOf(file, COMMAND, BETWEEN_COMMANDS);
@@ -58,6 +65,15 @@ function valuesOf(file: MarkdownFile, key: string, separator?: RegExp): string[]
     if (items.length > 0) return items;
     throw problemAt(file.path, field.line, `"${field.key}" is empty; give it a value or remove the line.`);
   });
+}
+
+function refuseDeadPaths(file: MarkdownFile): void {
+  for (const field of fieldsNamed(file, PATH)) {
+    for (const path of itemsOf(file.path, field)) {
+      const way = DEAD_PATHS.find(([sign]) => sign.test(path))?.[1];
+      if (way) throw problemAt(file.path, field.line, `"${path}" would guard nothing: ${way}.`);
+    }
+  }
 }
 
 function refuseMisspelt({ path, fields }: MarkdownFile): void {

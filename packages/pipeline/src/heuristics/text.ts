@@ -7,7 +7,7 @@ const PASTED_LINE =
 export interface Excerpt {
   /** The head and the tail, where people put the request around what they paste. */
   text: string;
-  /** The same without code fences, log lines and stack frames. */
+  /** The same without code fences, log lines and stack frames, and with plain spaces and apostrophes. */
   prose: string;
 }
 
@@ -22,7 +22,12 @@ export function excerptOf(prompt: string): Excerpt {
 }
 
 function proseOf(text: string): string {
-  return text.replace(FENCE, '\n').replace(PASTED_LINE, '');
+  return text
+    .replace(FENCE, '\n')
+    .replace(PASTED_LINE, '')
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/^ | $/gm, '')
+    .replaceAll('’', "'");
 }
 
 /** Lower-case words with one space between them. Identifiers and paths are split, and "." ends a sentence. */

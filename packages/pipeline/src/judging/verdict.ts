@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import type { Judgement } from '@atris/store';
 import * as z from 'zod/mini';
 import { closingJson } from '../json-answer.ts';
@@ -12,18 +13,18 @@ const remarks = z.pipe(
   z.transform((given) =>
     [given ?? []]
       .flat()
-      .map((each) => excerpt(typeof each === 'string' ? each : JSON.stringify(each), LONGEST_REMARK))
+      .map((each) => excerpt(typeof each === 'string' ? each : inspect(each), LONGEST_REMARK))
       .filter((remark) => !/^(?:none|nothing|n\/a)?\.?$/i.test(remark)),
   ),
 );
 const verdictSchema = z.object({
-  change: z.optional(z.string()),
   complete: z.boolean(),
   confidence: z.nullish(z.number().check(z.minimum(0), z.maximum(100))),
   findings: z.optional(remarks),
   remainingWork: z.optional(remarks),
   reasoning: z.nullish(z.string()),
 });
+const labelSchema = z.object({ change: z.string() });
 const batchSchema = z.object({ verdicts: z.array(z.unknown()) });
 
 export type Verdict = Omit<Judgement, 'judge'>;
@@ -35,23 +36,31 @@ export function unjudged(reason: string): Judgement {
 /** `shown` is all that the judge was given: a verdict that stands in there was planted, or is only echoed. */
 export function readVerdict(answer: string, shown: string): Verdict | undefined {
   const json = ownJson(answer, shown);
-  const verdict = json && verdictOf(json.value);
-  // Whoever says both has given no verdict.
-  return verdict?.verdict === 'approved' && /"complete"\s*:\s*false/.test(answer.replace(json?.source ?? '', ''))
-    ? undefined
-    : verdict;
+  return json && verdictsOf([json.value], answer, json.source)[0];
 }
 
 /** By the change's label. A change with no verdict, or with two, is left out. */
 export function readVerdicts(answer: string, shown: string): Map<string, Verdict> {
-  const given = batchSchema.safeParse(ownJson(answer, shown)?.value).data?.verdicts ?? [];
-  const labels = given.map((each) => verdictSchema.safeParse(each).data?.change);
+  const { value, source = '' } = ownJson(answer, shown) ?? {};
+  const given = batchSchema.safeParse(value).data?.verdicts ?? [];
+  const labels = given.map((each) => labelSchema.safeParse(each).data?.change);
   return new Map(
-    labels.flatMap((label, index) => {
-      const verdict = label && labels.indexOf(label) === labels.lastIndexOf(label) && verdictOf(given[index]);
-      return verdict ? [[label, verdict] as const] : [];
+    verdictsOf(given, answer, source).flatMap((verdict, index) => {
+      const label = labels[index];
+      return verdict && label && labels.indexOf(label) === labels.lastIndexOf(label) ? [[label, verdict] as const] : [];
     }),
   );
+}
+
+/** No approval stands beside an objection that was not read: one in the prose, or under a key that is repeated. */
+function verdictsOf(values: readonly unknown[], answer: string, source: string): (Verdict | undefined)[] {
+  const read = values.map((value) => verdictSchema.safeParse(value).data);
+  const isContradicted =
+    (answer.match(/"complete"\s*:\s*false/gi)?.length ?? 0) > read.filter((each) => each?.complete === false).length ||
+    (source.match(/"remaining[ _-]?work"\s*:/gi)?.length ?? 0) > read.filter((each) => each?.remainingWork).length;
+  return read
+    .map((each) => each && verdictOf(each))
+    .map((verdict) => (isContradicted && verdict?.verdict === 'approved' ? undefined : verdict));
 }
 
 function ownJson(answer: string, shown: string): ReturnType<typeof closingJson> {
@@ -60,9 +69,7 @@ function ownJson(answer: string, shown: string): ReturnType<typeof closingJson> 
   return json && bare(shown).includes(bare(json.source)) ? undefined : json;
 }
 
-function verdictOf(value: unknown): Verdict | undefined {
-  const { data } = verdictSchema.safeParse(value);
-  if (!data) return undefined;
+function verdictOf(data: z.infer<typeof verdictSchema>): Verdict | undefined {
   const { complete, findings = [], remainingWork = [] } = data;
   // Models also write 0.9 for 90.
   const given = data.confidence ?? null;

@@ -16,7 +16,10 @@ export const planSchema = z.object({
         id: name,
         title: z.string().check(z.regex(/\S/)),
         description: z.catch(z.string(), ''),
-        dependsOn: z._default(z.array(name), []),
+        dependsOn: z.pipe(
+          z.nullish(z.union([z.array(name), name])),
+          z.transform((given) => [given ?? []].flat()),
+        ),
         files: z.catch(z.array(z.string()), []),
         tier: z.catch(z.enum(['fast', 'balanced', 'precise']), 'balanced'),
       }),
