@@ -2,6 +2,7 @@ import { appendFileSync, closeSync, openSync } from 'node:fs';
 import type { Environment } from '@atris/core';
 import { supervise, Tail } from '@atris/process';
 import { type CheckRecord, PRIVATE_FILE, type Secrets } from '@atris/store';
+import { FirstFailures } from './first-failures.ts';
 
 const KEPT_OUTPUT = 4000;
 // The shell's own codes for a program that it cannot run or cannot find.
@@ -29,10 +30,12 @@ export async function runShellCommand(
   const { log, secrets, timeoutMs, signal } = options;
   const start = performance.now();
   const tail = new Tail(KEPT_OUTPUT);
+  const failures = new FirstFailures();
   const masks = { stdout: secrets.stream(), stderr: secrets.stream() };
   const descriptor = openSync(log, 'a', PRIVATE_FILE);
   const keep = (text: string): void => {
     tail.push(text);
+    failures.push(text);
     appendFileSync(descriptor, text);
   };
   try {
@@ -47,7 +50,8 @@ export async function runShellCommand(
       status = 'unstartable';
     if (stopped) status = stopped === 'timeout' ? 'timeout' : 'cancelled';
     const elapsedMs = Math.round(performance.now() - start);
-    return { command: secrets.mask(command), status, exitCode, elapsedMs, output: tail.text, log };
+    const output = status === 'failed' ? failures.appendedTo(tail.text) : tail.text;
+    return { command: secrets.mask(command), status, exitCode, elapsedMs, output, log };
   } finally {
     closeSync(descriptor);
   }
