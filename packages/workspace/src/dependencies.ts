@@ -32,7 +32,9 @@ export interface Prepared {
 /** `blobs` maps each tracked path to its object id. */
 export function setupKey(setup: string, blobs: ReadonlyMap<string, string>): string {
   const named = new Set(setup.split(/[\s;&|'"]+/).map((word) => word.replace(/^\.\//, '')));
-  const inputs = [...blobs].filter(([path]) => MANIFEST.test(basename(path)) || named.has(path));
+  const inputs = [...blobs].filter(
+    ([path]) => MANIFEST.test(basename(path)) || path.startsWith('requirements/') || named.has(path),
+  );
   return createHash('sha256')
     .update(JSON.stringify([setup, process.versions.modules, inputs]))
     .digest('hex');

@@ -90,18 +90,35 @@ const PYTHON_LOCKFILES = [
 ] as const;
 const PYTHON_CONFIGS = ['pyproject.toml', 'setup.py', 'setup.cfg', 'tox.ini', 'pytest.ini', 'conftest.py'];
 const REQUIREMENTS = /^(?:requirements(?:[-_](?:dev|tests?))?|(?:dev|test)[-_]requirements)\.txt$/;
+// In a folder of them, dev.txt tends to add the tools for documentation and releases, so it comes last.
+const IN_REQUIREMENTS_FOLDER = [
+  ['base', 'common'],
+  ['tests', 'test', 'testing', 'dev'],
+];
+// The system's packages stay visible, since many projects leave pytest out of their requirements.
+const MAKE_VENV = 'python3 -m venv --system-site-packages .venv';
+const PIP_INSTALL = '.venv/bin/python -m pip install --quiet';
 const PYTHON_TEST = /(?:^|\/)(?:test_[^/]*|[^/]*_test)\.py$/;
 
 const python: Ecosystem = (files) => {
   const paths = [...files.tracked];
-  const requirements = paths.filter((path) => REQUIREMENTS.test(path));
+  const requirements = [
+    ...paths.filter((path) => REQUIREMENTS.test(path)),
+    ...IN_REQUIREMENTS_FOLDER.flatMap(
+      (names) => names.map((name) => `requirements/${name}.txt`).find((path) => files.tracked.has(path)) ?? [],
+    ),
+  ];
   const tests = paths.filter((path) => PYTHON_TEST.test(path));
   const [, manager = 'pip', sync] = PYTHON_LOCKFILES.find(([lockfile]) => files.tracked.has(lockfile)) ?? [];
   const configured = sync || requirements.length > 0 || PYTHON_CONFIGS.some((path) => files.tracked.has(path));
   if (!configured && !tests.some((path) => /^(?:tests?\/)?[^/]+$/.test(path))) return undefined;
+  const usesPytest =
+    files.tracked.has('pytest.ini') ||
+    files.tracked.has('conftest.py') ||
+    [...PYTHON_CONFIGS, ...requirements].some((path) => files.read(path).includes('pytest'));
   return {
-    setup: sync ?? pipSetup(files, requirements),
-    test: tests.length > 0 ? pythonTestCommand(files, tests, requirements) : undefined,
+    setup: sync ?? pipSetup(files, requirements, usesPytest),
+    test: tests.length > 0 ? pythonTestCommand(files, tests, usesPytest) : undefined,
     everyday: [
       ...['python', 'python3'].flatMap((name) => [`${name} -m pytest`, `${name} -m unittest`]),
       ...['pytest', 'ruff', 'mypy'],
@@ -110,27 +127,22 @@ const python: Ecosystem = (files) => {
   };
 };
 
-function pipSetup({ read }: ProjectFiles, requirements: readonly string[]): string | undefined {
+function pipSetup({ read }: ProjectFiles, requirements: readonly string[], usesPytest: boolean): string | undefined {
   const wanted = requirements.filter((path) => /^\s*[^#\s]/m.test(read(path))).map((path) => `-r ${path}`);
   const declaresDependencies =
-    /^(?:dependencies|tests?|dev)\s*=\s*\[\s*["'#]/m.test(read('pyproject.toml')) ||
+    /^(?:dependencies|tests?|testing|dev)\s*=\s*\[\s*["'#]/m.test(read('pyproject.toml')) ||
     /install_requires\s*=(?!\s*\[\s*\])/.test(read('setup.py') + read('setup.cfg'));
   // pip only warns about an extra that the project lacks.
-  const packages = [...wanted, ...(declaresDependencies ? ["-e '.[test,tests,dev]'"] : [])].join(' ');
-  if (!packages) return undefined;
-  // The system's packages stay visible, since many projects leave pytest out of their requirements.
-  return `python3 -m venv --system-site-packages .venv && .venv/bin/python -m pip install --quiet ${packages}`;
+  const packages = [...wanted, ...(declaresDependencies ? ["-e '.[test,tests,testing,dev]'"] : [])].join(' ');
+  const install = packages ? `${MAKE_VENV} && ${PIP_INSTALL} ${packages}` : undefined;
+  if (!usesPytest) return install;
+  // It may be only in the user's own environment, which worktrees do not get. If it cannot be had, the check says so.
+  const [python, add] = install ? ['.venv/bin/python', PIP_INSTALL] : ['python3', `${MAKE_VENV} && ${PIP_INSTALL}`];
+  const ensurePytest = `(${python} -c 'import pytest' 2>/dev/null || (${add} pytest) || true)`;
+  return install ? `${install} && ${ensurePytest}` : ensurePytest;
 }
 
-function pythonTestCommand(
-  { tracked, read }: ProjectFiles,
-  tests: readonly string[],
-  requirements: readonly string[],
-): string {
-  const usesPytest =
-    tracked.has('pytest.ini') ||
-    tracked.has('conftest.py') ||
-    [...PYTHON_CONFIGS, ...requirements].some((path) => read(path).includes('pytest'));
+function pythonTestCommand({ tracked, read }: ProjectFiles, tests: readonly string[], usesPytest: boolean): string {
   // unittest passes when it finds nothing, so it is chosen only where it is sure to find every test.
   const folder = ['', 'tests/', 'test/'].find((name) =>
     tests.every((path) => path.startsWith(`${name}test_`) && !path.slice(name.length).includes('/')),

@@ -25,6 +25,21 @@ test.each([
   [{ 'tests/test_a.py': UNITTEST }, /^none$/, 'python3 -m unittest discover -s tests'],
   [{ 'tests/test_a.py': UNITTEST, 'tests/test_b.py': 'def test_b(): pass' }, /^none$/, 'python3 -m pytest'],
   [{ 'tests/test_a.py': UNITTEST, 'tests/deep/test_b.py': UNITTEST }, /^none$/, 'python3 -m pytest'],
+  [
+    {
+      'requirements/base.txt': 'flask',
+      'requirements/dev.txt': 'tox',
+      'requirements/tests.txt': 'pytest',
+      'test_a.py': '',
+    },
+    /venv .* -r requirements\/base.txt -r requirements\/tests.txt && .*import pytest/,
+    'python3 -m pytest',
+  ],
+  [
+    { 'tox.ini': 'deps = pytest', 'test_a.py': '' },
+    /^\(python3 -c 'import pytest'.*venv.*install --quiet pytest/,
+    'python3 -m pytest',
+  ],
   [{ 'go.mod': '' }, /^none$/, 'go test ./...'],
   [{ 'Cargo.toml': '' }, /^none$/, 'cargo test'],
   [{ Makefile: 'test: build\r\n\t./run' }, /^none$/, 'make test'],
