@@ -9,7 +9,7 @@ const GROUPS: Record<string, string> = {
 };
 
 /** One line for each first word, grouped by use. oclif's own page is alphabetical, and lists many words twice. */
-export class FlatHelp extends Help {
+export class RootHelp extends Help {
   protected override async showRootHelp(): Promise<void> {
     const { bin } = this.config;
     const summaries = this.#summaries();

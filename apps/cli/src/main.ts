@@ -8,7 +8,7 @@ import { errorDocument, reportError, reportLostOutput, unknownCommand } from './
 import { HOST_DIR } from './host.ts';
 import { printJson, wantsJson } from './output.ts';
 
-export { FlatHelp } from './help.ts';
+export { RootHelp } from './help.ts';
 /** What oclif is offered. It reads every command's flags at each start, so it gets only those that may be meant. */
 export const commands: typeof builtIn = {};
 

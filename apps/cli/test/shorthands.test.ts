@@ -13,7 +13,8 @@ test('the help begins with the four verbs, and has one line for each first word'
 });
 
 test('a bare topic lists what it is about', async () => {
-  const { json } = setUp();
+  const { atris, json } = setUp();
+  expectRefusal(await atris(['mission', 'strat', 'a goal']), 2, /Did you mean mission start/);
   const lists = await Promise.all([json(['mission']), json(['member']), json(['roster'])]);
   expect(lists).toMatchObject([{ missions: [] }, { members: [] }, { warnings: [] }]);
 });

@@ -119,7 +119,8 @@ async function draftIn(
   const { settings } = session.options;
   const { id } = attempt.task;
   const { signal } = session.liveTask(id);
-  await attempt.step('preparing', `${id}: preparing a worktree from ${attempt.record.target} at ${base.slice(0, 7)}`);
+  const start = `${attempt.record.target} at ${base.slice(0, 7)}${earlier ? ', with the work so far' : ''}`;
+  await attempt.step('preparing', `${id}: preparing a worktree from ${start}`);
   const [{ conventions, failedSetup }, checkout] = await Promise.all([
     worktree.prepare(base, {
       ...settings,

@@ -41,8 +41,8 @@ export function autopilotStatus(project: Project): AutopilotRun | null {
 export async function stopAutopilot(project: Project): Promise<AutopilotRun | null> {
   const isRunning = (): boolean => project.store.leases.isHeld(autopilotLease(project));
   if (!isRunning()) return null;
-  for (const deadline = Date.now() + STOP_WAIT_MS; isRunning(); await sleep(POLL_MS)) {
-    if (Date.now() > deadline)
+  for (const deadline = performance.now() + STOP_WAIT_MS; isRunning(); await sleep(POLL_MS)) {
+    if (performance.now() > deadline)
       throw new AtrisError('failed', 'Autopilot was asked to stop, and has not yet; see `atris autopilot status`.');
     autopilotsOf(project).requestStop();
   }

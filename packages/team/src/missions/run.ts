@@ -111,7 +111,10 @@ async function advance(outing: Outing, before: Mission, signal: AbortSignal): Pr
   const hasLanded = leg.outcome === 'merged' || leg.outcome === 'pushed';
   const summary = `${task.id}: ${leg.outcome}. ${leg.reason ?? ''}`;
   await tickMission(host, id, { ...watch, summary, verify: hasLanded && verify !== null });
-  if (hasLanded && !verify) block(`It has no check; \`atris mission complete ${id} --verify CMD\` proves it.`);
+  if (hasLanded && !verify)
+    block(
+      `Its work has landed, but it has no check of its own; \`atris mission complete ${id} --verify CMD\` proves it.`,
+    );
   else if (!hasLanded && leg.outcome !== 'failed') block(leg.reason ?? `${task.id} has yet to land.`);
   return leg;
 }

@@ -45,7 +45,7 @@ export function screenChange(files: readonly ChangedFile[], { secrets, since, wo
     ...object(
       true,
       isBuildProduct,
-      (paths) => `The change adds compiled files, which a build may have left and .gitignore does not name: ${paths}.`,
+      (paths) => `The change adds compiled files: ${paths}. If a build left them, .gitignore should name them.`,
     ),
     ...object(
       true,

@@ -7,7 +7,6 @@ const STATUSES = ['active', 'planning', 'running', 'ready', 'paused', 'blocked',
 
 export default class MissionStatus extends BaseCommand {
   static override summary = 'List the missions, or show one.';
-  static override hiddenAliases = ['mission', 'mission:list'];
   static override args = { mission: Args.string({ description: "A mission's id.", ignoreStdin: true }) };
   static override flags = { status: Flags.option({ options: STATUSES, summary: 'Only those in this state.' })() };
 
