@@ -112,7 +112,7 @@ test('they agree on any rule, path or program', () => {
     const settings = settingsWith(path, [item]);
     expect(editorAccepts(settings)).toBe(atrisAccepts(settings));
   };
-  fc.assert(fc.property(list, text, agree), { numRuns: 2000 });
+  fc.assert(fc.property(list, text, agree), { numRuns: 10 * fc.readConfigureGlobal().numRuns });
 });
 
 test('every key has a description, and a place in docs/settings.md', () => {
