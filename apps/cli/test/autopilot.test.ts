@@ -96,10 +96,13 @@ test('the budget is summed over all roles and legs', async () => {
   const fast = { endpoint: `${server.url}/v1`, model: 'plan' };
   settings({ engines: { fast } });
   const { usage } = await json(['ask', 'Hi', '--engine', 'fast']);
-  // Each call costs a dollar, so a leg costs four.
-  settings({ engines: { fast: { ...fast, price: { input: 1e6 / usage.inputTokens, output: 0 } } } });
   roster('## team\n- navigator: fast, model: plan\n- executor: fast, model: small\n- validator: fast, model: large\n');
   await addTasks('write one', 'write two');
+  const unpriced = await json(['autopilot', '--budget', '0.0001']);
+  expect(unpriced).toMatchObject({ status: 'budget', legs: [], spending: { usd: null } });
+  expect(unpriced.allowanceUsd).toBeCloseTo((usage.inputTokens * 5 + usage.outputTokens * 25) / 1e6, 9);
+  // Each call costs a dollar, so a leg costs four.
+  settings({ engines: { fast: { ...fast, price: { input: 1e6 / usage.inputTokens, output: 0 } } } });
   const run = await json(['autopilot', '--budget', '4.5']);
   expect(run).toMatchObject({ status: 'budget', legs: [{ outcome: 'merged' }], spending: { usd: expect.closeTo(5) } });
   expect(await statuses()).toEqual(['review', 'open']);

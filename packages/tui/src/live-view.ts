@@ -1,7 +1,7 @@
 import type { AtrisEvent, Stage } from '@atris/core';
 import { describeStage } from './stage-views.ts';
 import { TaskBoard } from './task-board.ts';
-import { inert, isRich, oneLine, type Paint, painter, withoutWrapping } from './text.ts';
+import { inert, isRich, oneLine, type Paint, painter, relativeTo, withoutWrapping } from './text.ts';
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MS = 100;
@@ -31,6 +31,7 @@ export class LiveView {
   readonly #frames: NodeJS.Timeout | undefined;
   readonly #tools = new Map<string, string>();
   #isPaused = false;
+  #folder = '';
   #engine = '';
   #activity = '';
   #lineIsDrawn = false;
@@ -68,14 +69,17 @@ export class LiveView {
         break;
       case 'run-start':
         this.#engine = event.receipt.engine;
+        this.#folder = event.receipt.cwd;
         this.#activity = `${this.#engine} is thinking`;
         if (event.receipt.task && event.receipt.kind === 'build')
           this.print(this.#paint('dim', `${this.#engine} is working in ${event.receipt.cwd}`));
         break;
-      case 'tool-start':
-        if (this.#options.verbose) this.#tools.set(event.id, `${event.name} ${event.detail ?? ''}`);
-        this.#showActivity(`${this.#engine}: ${event.name} ${event.detail ?? ''}`);
+      case 'tool-start': {
+        const call = `${event.name} ${relativeTo(this.#folder, event.detail ?? '')}`;
+        if (this.#options.verbose) this.#tools.set(event.id, call);
+        this.#showActivity(`${this.#engine}: ${call}`);
         break;
+      }
       case 'tool-end':
         if (this.#tools.has(event.id))
           this.print(

@@ -50,3 +50,8 @@ export function table(rows: readonly (readonly string[])[], paint: Paint): strin
 
 // With wrapping off the terminal cuts the line at its own edge, whatever the width of the characters.
 export const withoutWrapping = (line: string): string => `\x1b[?7l${line}\x1b[?7h`;
+
+/** Shortens the paths in a text that lie in the folder. A worktree's own path would fill the line. */
+export function relativeTo(folder: string, text: string): string {
+  return folder.length > 1 ? text.replaceAll(`${folder}/`, '') : text;
+}

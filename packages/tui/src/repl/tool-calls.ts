@@ -1,6 +1,6 @@
 import type { RunEvent } from '@atris/core';
 import { plural } from '../figures.ts';
-import { oneLine, type Paint } from '../text.ts';
+import { oneLine, type Paint, relativeTo } from '../text.ts';
 
 const MOST_KEPT = 500;
 
@@ -38,7 +38,7 @@ export class ToolCalls {
       this.#open.delete(event.id);
       return;
     }
-    const call = { name: oneLine(event.name, 40), detail: oneLine(event.detail?.replaceAll(`${folder}/`, '') ?? '') };
+    const call = { name: oneLine(event.name, 40), detail: oneLine(relativeTo(folder, event.detail ?? '')) };
     this.#open.set(event.id, call);
     this.#unfolded.push(call);
     this.#all = [...this.#all.slice(1 - MOST_KEPT), call];

@@ -1,0 +1,16 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { dollars } from '../src/figures.ts';
+import { LiveView } from '../src/live-view.ts';
+
+test("a tool's paths are shown from the folder that the engine works in", () => {
+  const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  onTestFinished(() => write.mockRestore());
+  const view = new LiveView({});
+  view.onEvent({ type: 'run-start', receipt: { engine: 'wren', cwd: '/trees/1' } });
+  view.onEvent({ type: 'tool-start', id: '1', name: 'edit', detail: '/trees/1/src/a.ts, /etc/hosts' });
+  expect(write.mock.calls.join('')).toContain('wren: edit src/a.ts, /etc/hosts');
+});
+
+test('a small cost does not read as none', () => {
+  expect([0, 0.00002, 0.02, 2].map(dollars)).toEqual(['$0.0000', '$0.000020', '$0.0200', '$2.00']);
+});
