@@ -105,6 +105,10 @@ export function withoutRepositoryVariables(env: Environment): Environment {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name)));
 }
 
+export function excluding(patterns: readonly string[]): string[] {
+  return patterns.map((pattern) => `--exclude=${pattern}`);
+}
+
 function textOf(output: Buffer): string {
   return output.toString().replace(/\n$/, '');
 }

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Repository } from './repository.ts';
 
@@ -36,17 +36,6 @@ export function createPrivateClone({ commonDir }: Repository, dir: string, state
   }
   if (state.excludes) setExcludes(dir, state.excludes);
   if (existsSync(join(commonDir, 'shallow'))) copyFileSync(join(commonDir, 'shallow'), join(gitDir, 'shallow'));
-}
-
-/** Whether its one ref besides tags is still the branch that it is on. When in doubt, it says no. */
-export function hasNoOtherBranch(dir: string): boolean {
-  const inGitDir = (name: string): string => join(dir, '.git', name);
-  const read = (name: string): string => (existsSync(inGitDir(name)) ? readFileSync(inGitDir(name), 'utf8') : '');
-  const head = /^ref: (.+)/.exec(read('HEAD'))?.[1];
-  if (!head || !existsSync(inGitDir(head)) || / refs\/(?!tags\/)/.test(read('packed-refs'))) return false;
-  return readdirSync(inGitDir('refs'), { recursive: true, withFileTypes: true }).every(
-    (entry) => entry.isDirectory() || join(entry.parentPath, entry.name) === inGitDir(head),
-  );
 }
 
 export function setExcludes(dir: string, patterns: readonly string[]): void {

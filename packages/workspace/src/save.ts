@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { type ChangedFile, readChange } from './change.ts';
+import { fetchSideCommits } from './clone-leavings.ts';
 import { createBranch, createCommit, treeOf } from './commits.ts';
 import { listPaths } from './paths.ts';
 import type { Repository } from './repository.ts';
@@ -45,7 +46,7 @@ export async function saveWorktree(
   const { base, message, trail } = options;
   const [captured, sideCommits, baseTree] = await Promise.all([
     worktree.capture(),
-    worktree.captureSideCommits(),
+    fetchSideCommits(repository, worktree.dir),
     treeOf(repository, base),
   ]);
   const commitOf = (tree: string): Promise<string> => createCommit(repository, { tree, parents: [base], message });

@@ -1,7 +1,7 @@
 // An engine whose sandbox keeps it from the worktree falls back on a clone of its own, or on patch files.
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { Git } from './git.ts';
+import { excluding, Git } from './git.ts';
 import { isWithin, LITTER } from './paths.ts';
 import type { Repository } from './repository.ts';
 import { applyPatches, withScratchIndex } from './scratch-index.ts';
@@ -83,8 +83,14 @@ async function treeOfClone(repository: Repository, clone: string, base: string):
   // A clone that was never checked out would read as the removal of every file.
   if (readdirSync(clone).length === 1) return undefined;
   return withScratchIndex(repository, { commit: base, folder: clone }, async (git) => {
-    const litter = LITTER.map((pattern) => `--exclude=${pattern}`);
-    const input = await git.bytes(['ls-files', '-z', '--modified', '--others', '--exclude-standard', ...litter]);
+    const input = await git.bytes([
+      'ls-files',
+      '-z',
+      '--modified',
+      '--others',
+      '--exclude-standard',
+      ...excluding(LITTER),
+    ]);
     await git.text(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], { input });
     return git.text(['write-tree']);
   });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { makePrivateFolder, type Store } from '@atris/store';
 import type { Repository } from './repository.ts';
 import { Worktree } from './worktree.ts';
+import { Slot } from './worktree-slot.ts';
 
 /** No engine is ever given a `check` folder, so nothing that it leaves outside its commit can help a check. */
 export type WorktreeUse = 'work' | 'check';
@@ -21,8 +22,8 @@ export function leaseWorktree(store: Store, repository: Repository, use: Worktre
     if (!store.leases.tryAcquire(name)) continue;
     const release = (): void => store.leases.release(name);
     // Engines compare real paths when they confine edits to the work folder.
-    const slot = realpathSync(makePrivateFolder(join(store.home, 'worktrees', name)));
-    const worktree = new Worktree(repository, Worktree.folderIn(slot, repository));
+    const slot = new Slot(realpathSync(makePrivateFolder(join(store.home, 'worktrees', name))));
+    const worktree = new Worktree(repository, slot.worktreeFor(repository));
     if (!worktree.hasUnsavedWork) return { worktree, release };
     release();
   }
@@ -34,7 +35,7 @@ export function pruneWorktrees(store: Store): number {
   let removed = 0;
   for (const name of existsSync(folder) ? readdirSync(folder) : []) {
     if (!store.leases.tryAcquire(name)) continue;
-    if (!Worktree.slotHasUnsavedWork(join(folder, name))) {
+    if (!new Slot(join(folder, name)).hasUnsavedWork) {
       rmSync(join(folder, name), { recursive: true, force: true });
       removed += 1;
     }

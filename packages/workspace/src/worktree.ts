@@ -1,24 +1,15 @@
-import {
-  copyFileSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { AtrisError, type Environment } from '@atris/core';
-import { replaceFile } from '@atris/store';
+import { forcedFiles, indexVersion } from './clone-leavings.ts';
 import { copyFromCheckout } from './copied-files.ts';
-import { describeProducts, isDependencyPath, isUntouched, type Prepared, setupKey } from './dependencies.ts';
+import { describeProducts, isDependencyPath, isUntouched, setupKey } from './dependencies.ts';
 import { type Conventions, detectConventions } from './ecosystems.ts';
-import { Git } from './git.ts';
+import { excluding, Git } from './git.ts';
 import { storePaths } from './index-updates.ts';
 import { exactPattern, LITTER } from './paths.ts';
-import { createPrivateClone, hasNoOtherBranch, setExcludes } from './private-clone.ts';
+import { createPrivateClone, setExcludes } from './private-clone.ts';
 import { pythonSourcesIn } from './python-paths.ts';
 import { fromRawPath, toRawPath } from './raw-paths.ts';
 import type { Repository } from './repository.ts';
@@ -27,9 +18,7 @@ import { runShellCommand, type ShellOptions, type ShellResult } from './shell-co
 import { alteredSubmodules, emptySubmodules, submodulePaths } from './submodules.ts';
 import { treeEnvironment } from './tree-environment.ts';
 import { blobsOf, tagsOf } from './tree-listing.ts';
-
-const SLOT_NAME = /^[0-9a-f]{12}-(?:work|check)-\d+$/;
-const SLOT_FILES = ['tree', 'index', 'state.json', 'prepared', 'unsaved'];
+import { Slot } from './worktree-slot.ts';
 
 export interface PrepareOptions extends ShellOptions {
   /** The branch that the folder's own repository shows. */
@@ -57,13 +46,6 @@ interface CheckedOut {
   conventions: Conventions;
 }
 
-interface State {
-  prepared?: Prepared;
-  /** Patterns for what atris put there, which is no part of an engine's work. */
-  placed: string[];
-  submodules: string[];
-}
-
 /**
  * A reusable folder that holds one commit at a time. atris works on it through the user's repository and an index
  * of its own, so the user's filters and ignore rules apply, and nothing that an engine does to the folder's `.git`
@@ -72,6 +54,7 @@ interface State {
 export class Worktree {
   readonly dir: string;
   readonly #repository: Repository;
+  readonly #slot: Slot;
   readonly #git: Git;
   #pythonSources: string[] = [];
   /** The version of the folder's own index that atris gave it. */
@@ -80,17 +63,9 @@ export class Worktree {
   constructor(repository: Repository, dir: string) {
     this.dir = dir;
     this.#repository = repository;
-    const location = { GIT_DIR: repository.gitDir, GIT_WORK_TREE: dir, GIT_INDEX_FILE: this.#beside('index') };
+    this.#slot = Slot.around(dir);
+    const location = { GIT_DIR: repository.gitDir, GIT_WORK_TREE: dir, GIT_INDEX_FILE: this.#slot.file('index') };
     this.#git = new Git(dir, { ...repository.git.env, ...location }, WHOLE_TREE_CONFIG);
-  }
-
-  /** The folder of a worktree inside its slot. It bears the project's name, as some tools expect. */
-  static folderIn(slot: string, { project }: Repository): string {
-    return join(slot, 'tree', basename(project));
-  }
-
-  static slotHasUnsavedWork(slot: string): boolean {
-    return existsSync(join(slot, 'unsaved'));
   }
 
   get env(): Environment {
@@ -99,17 +74,16 @@ export class Worktree {
 
   /** For an engine's temporary files. No check sees it, and it is emptied for the next use. */
   get tempDir(): string {
-    return this.#beside('tmp');
+    return this.#slot.file('tmp');
   }
 
   get hasUnsavedWork(): boolean {
-    return existsSync(this.#beside('unsaved')) && existsSync(this.dir);
+    return this.#slot.hasUnsavedWork && existsSync(this.dir);
   }
 
   /** While this is set, no build reuses the folder and no prune removes it. */
   set hasUnsavedWork(unsaved: boolean) {
-    if (unsaved) writeFileSync(this.#beside('unsaved'), '');
-    else rmSync(this.#beside('unsaved'), { force: true });
+    this.#slot.hasUnsavedWork = unsaved;
   }
 
   /** What an engine has put next to the folder, as with `git clone . ../copy`. */
@@ -120,8 +94,8 @@ export class Worktree {
 
   /** Leaves exactly `commit` in the folder, with its dependencies and the copied files. */
   async prepare(commit: string, options: PrepareOptions): Promise<Preparation> {
-    const stamp = this.#beside('prepared');
-    const earlier = this.#readState().prepared;
+    const stamp = this.#slot.file('prepared');
+    const earlier = this.#slot.state.prepared;
     const kept = earlier?.key ? earlier : undefined;
     const [tags, isIntact, { blobs, conventions, submodules }] = await Promise.all([
       tagsOf(this.#repository, ''),
@@ -136,13 +110,12 @@ export class Worktree {
     const copied = copyFromCheckout(this.#repository.root, this.dir, options.copy, options.secrets).map(exactPattern);
     const record = (): string[] => {
       const placed = [...copied, ...(prepared?.products.map(exactPattern) ?? [])];
-      const state = JSON.stringify({ prepared, placed, submodules } satisfies State);
-      if (state !== JSON.stringify(this.#readState())) replaceFile(this.#beside('state.json'), state);
+      this.#slot.state = { prepared, placed, submodules };
       return [...LITTER, ...placed];
     };
     createPrivateClone(this.#repository, this.dir, { branch: options.branch, commit, tags, excludes: record() });
-    copyFileSync(this.#beside('index'), join(this.dir, '.git/index'));
-    this.#givenIndex = this.#versionOfOwnIndex();
+    copyFileSync(this.#slot.file('index'), join(this.dir, '.git/index'));
+    this.#givenIndex = indexVersion(this.dir);
 
     if (!prepared && setup && key) {
       await options.onSetup?.(setup);
@@ -181,12 +154,12 @@ export class Worktree {
 
   /** Stores what the folder now holds in the user's repository, whether or not the engine committed it. */
   async capture(): Promise<CapturedWork> {
-    rmSync(this.#beside('index.lock'), { force: true });
-    const { placed, submodules } = this.#readState();
+    rmSync(this.#slot.file('index.lock'), { force: true });
+    const { placed, submodules } = this.#slot.state;
     const others = ['--others', '--exclude-standard', ...excluding([...LITTER, ...placed])];
     const [changed, forced] = await Promise.all([
       this.#git.rawList(['ls-files', '--modified', ...others]),
-      this.#forcedByEngine(placed),
+      indexVersion(this.dir) === this.#givenIndex ? [] : forcedFiles(this.#git, placed),
     ]);
     const repositories = changed.filter((path) => path.endsWith('/')).map(fromRawPath);
     await storePaths(this.#git, [...changed.filter((path) => !path.endsWith('/')), ...forced.map(toRawPath)]);
@@ -194,32 +167,16 @@ export class Worktree {
     return { tree: await this.#git.text(['write-tree']), nested: [...repositories, ...altered] };
   }
 
-  /** Brings over the commits that an engine left on another branch or in its stash, and returns them. */
-  async captureSideCommits(): Promise<string[]> {
-    if (hasNoOtherBranch(this.dir)) return [];
-    const ownGit = new Git(this.dir, { ...this.#repository.git.env, GIT_DIR: join(this.dir, '.git') });
-    const listed = await ownGit.optional([
-      'for-each-ref',
-      '--no-merged=HEAD',
-      '--format=%(objectname)',
-      'refs/heads',
-      'refs/stash',
-    ]);
-    const commits = [...new Set(listed?.split('\n').filter(Boolean))];
-    if (commits.length > 0)
-      await this.#repository.git.text(['fetch', '--no-tags', '--no-write-fetch-head', this.dir, ...commits]);
-    return commits;
-  }
-
   /** Removes all but the commit's files and the products of an earlier setup that may be reusable. */
   async #checkOut(commit: string): Promise<CheckedOut> {
-    const { prepared } = this.#readState();
+    const { prepared } = this.#slot.state;
     const products = prepared?.key ? prepared.products : [];
     const isNew = !existsSync(this.dir);
     mkdirSync(this.dir, { recursive: true });
-    rmSync(this.#beside('index.lock'), { force: true });
-    // Listed before git starts, or its lock would be among them.
-    const strays = this.#strays();
+    rmSync(this.#slot.file('index.lock'), { force: true });
+    // Module and config look-ups walk up from the folder, so what lies above it could help a check.
+    // They are listed before git starts, or its lock would be among them.
+    const strays = [join(this.dir, '.git'), ...this.neighbours(), ...this.#slot.strays()];
     const [blobs] = await Promise.all([
       blobsOf(this.#repository, commit),
       this.#git.text(['read-tree', '--reset', '-u', commit]).then(() => (isNew ? undefined : this.#clean(products))),
@@ -229,38 +186,6 @@ export class Worktree {
     const submodules = submodulePaths(blobs);
     emptySubmodules(this.dir, submodules);
     return { blobs, submodules, conventions: detectConventions(this.dir, new Set(blobs.keys())) };
-  }
-
-  /** Its own repository, and what lies above it: module and config look-ups walk up, so that could help a check. */
-  #strays(): string[] {
-    const slot = this.#beside('');
-    return [
-      join(this.dir, '.git'),
-      ...this.neighbours(),
-      ...readdirSync(slot).flatMap((name) => (SLOT_FILES.includes(name) ? [] : join(slot, name))),
-      ...readdirSync(dirname(slot)).flatMap((name) => (SLOT_NAME.test(name) ? [] : join(dirname(slot), name))),
-    ];
-  }
-
-  /** Ignored files that the engine added on purpose, with `git add -f`. What atris put there never counts. */
-  async #forcedByEngine(placed: readonly string[]): Promise<string[]> {
-    if (this.#givenIndex === this.#versionOfOwnIndex()) return [];
-    const env = { GIT_INDEX_FILE: join(this.dir, '.git/index') };
-    const matching = async (...patterns: string[]): Promise<string[]> =>
-      (await this.#git.attempt(['ls-files', '-z', '--cached', '--ignored', ...patterns], { env })).stdout
-        .toString()
-        .split('\0');
-    const ignored = (await matching('--exclude-standard', ...excluding(LITTER))).filter(Boolean);
-    const ours = new Set(ignored.length > 0 && placed.length > 0 ? await matching(...excluding(placed)) : []);
-    return ignored.filter(
-      (path) => !ours.has(path) && lstatSync(join(this.dir, path), { throwIfNoEntry: false })?.isFile(),
-    );
-  }
-
-  #versionOfOwnIndex(): string {
-    const path = join(this.dir, '.git/index');
-    const stats = existsSync(path) ? lstatSync(path) : undefined;
-    return `${stats?.ino} ${stats?.ctimeMs} ${stats?.size}`;
   }
 
   /** A folder where an engine could add work of its own is listed file by file. */
@@ -280,17 +205,4 @@ export class Worktree {
   async #clean(keep: readonly string[]): Promise<void> {
     await this.#git.text(['clean', '-ffdxq', ...excluding(keep.map(exactPattern))]);
   }
-
-  #readState(): State {
-    const path = this.#beside('state.json');
-    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : { placed: [], submodules: [] };
-  }
-
-  #beside(name: string): string {
-    return join(dirname(dirname(this.dir)), name);
-  }
-}
-
-function excluding(patterns: readonly string[]): string[] {
-  return patterns.map((pattern) => `--exclude=${pattern}`);
 }

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { createSandbox } from '@atris/testkit';
 import { expect, onTestFinished, test } from 'vitest';
+import { hasNoOtherBranch } from '../src/clone-leavings.ts';
 import { replayChange } from '../src/commits.ts';
-import { createPrivateClone, hasNoOtherBranch } from '../src/private-clone.ts';
+import { createPrivateClone } from '../src/private-clone.ts';
 import { findRepository, statusOf } from '../src/repository.ts';
 import { alteredSubmodules } from '../src/submodules.ts';
 import { trackedAmong } from '../src/tracked.ts';

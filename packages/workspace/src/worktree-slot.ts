@@ -1,0 +1,65 @@
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { replaceFile } from '@atris/store';
+import type { Prepared } from './dependencies.ts';
+import type { Repository } from './repository.ts';
+
+const SLOT_NAME = /^[0-9a-f]{12}-(?:work|check)-\d+$/;
+const OWN_FILES = ['tree', 'index', 'state.json', 'prepared', 'unsaved'];
+
+export interface SlotState {
+  prepared?: Prepared;
+  /** Patterns for what atris put in the worktree, which is no part of an engine's work. */
+  placed: string[];
+  submodules: string[];
+}
+
+/** The folder around a worktree, where atris keeps its index and what it knows of it. */
+export class Slot {
+  readonly #path: string;
+
+  constructor(path: string) {
+    this.#path = path;
+  }
+
+  static around(worktree: string): Slot {
+    return new Slot(dirname(dirname(worktree)));
+  }
+
+  /** It bears the project's name, as some tools expect. */
+  worktreeFor({ project }: Repository): string {
+    return join(this.#path, 'tree', basename(project));
+  }
+
+  file(name: 'index' | 'index.lock' | 'state.json' | 'prepared' | 'unsaved' | 'tmp'): string {
+    return join(this.#path, name);
+  }
+
+  get state(): SlotState {
+    const path = this.file('state.json');
+    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : { placed: [], submodules: [] };
+  }
+
+  set state(state: SlotState) {
+    const text = JSON.stringify(state);
+    if (text !== JSON.stringify(this.state)) replaceFile(this.file('state.json'), text);
+  }
+
+  get hasUnsavedWork(): boolean {
+    return existsSync(this.file('unsaved'));
+  }
+
+  set hasUnsavedWork(unsaved: boolean) {
+    if (unsaved) writeFileSync(this.file('unsaved'), '');
+    else rmSync(this.file('unsaved'), { force: true });
+  }
+
+  /** What is not atris's, in the slot and beside it. */
+  strays(): string[] {
+    const pool = dirname(this.#path);
+    return [
+      ...readdirSync(this.#path).flatMap((name) => (OWN_FILES.includes(name) ? [] : join(this.#path, name))),
+      ...readdirSync(pool).flatMap((name) => (SLOT_NAME.test(name) ? [] : join(pool, name))),
+    ];
+  }
+}
