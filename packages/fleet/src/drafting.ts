@@ -1,28 +1,19 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Answer, Shift, Worker } from '@atris/dispatch';
-import { authorOf, buildAccess, route, runsUnrestricted, sessionOf, standingOrders } from '@atris/pipeline';
+import type { Answer, Worker } from '@atris/dispatch';
+import { sessionOf } from '@atris/pipeline';
 import type { Author, Draft } from '@atris/store';
-import {
-  type Conventions,
-  leaseWorktree,
-  listPaths,
-  newLogPath,
-  type ShellResult,
-  type Worktree,
-  type WorktreeLease,
-} from '@atris/workspace';
+import { leaseWorktree, listPaths, newLogPath, type ShellResult, type WorktreeLease } from '@atris/workspace';
 import { type Attempt, CANCELLED, type Ending, failed } from './attempt.ts';
 import type { BuildSession } from './build-session.ts';
-import type { BuildSettings } from './context.ts';
+import { chooseCheck, chooseCheckAt } from './choose-check.ts';
 import type { Preference } from './crew.ts';
 import type { Submission } from './delivery.ts';
-import { reportDisturbances, workerName } from './disturbances.ts';
+import { reportDisturbances } from './disturbances.ts';
 import { EvidenceRuns } from './evidence.ts';
-import { buildPrompt, describeEarlier, type EarlierWork } from './prompt-contract.ts';
-import { saveDraft, savePartialWork } from './save-work.ts';
-import { headline, parseTaskSpec } from './task-spec.ts';
-import { checkVerify } from './tasks.ts';
+import type { EarlierWork } from './prompt-contract.ts';
+import { runWorkers } from './run-workers.ts';
+import { saveDraft } from './save-work.ts';
 import { unproven } from './verdicts.ts';
 
 export interface DraftOrder {
@@ -79,39 +70,13 @@ export async function writeDraft(session: BuildSession, attempt: Attempt, order:
   return 'outcome' in result ? { draft, ending: result } : { draft, submission: result };
 }
 
-/** `--verify`, else the task's own, else that of the settings, else the project's evident test command. */
-export function chooseCheck(
-  attempt: Attempt,
-  options: { verify?: string; settings: BuildSettings },
-  evident: string | undefined,
-): string | undefined {
-  const { task, record, project } = attempt;
-  const own = record.verify ?? task.verify ?? parseTaskSpec(task.title).check;
-  const check = options.verify ?? own ?? options.settings.verify ?? evident;
-  checkVerify(project, check);
-  attempt.update({ verify: check ?? null });
-  return check;
-}
-
-/** The same where no worktree is at hand, which is leased only if it is needed. */
-export async function chooseCheckAt(
-  attempt: Attempt,
-  options: Parameters<typeof chooseCheck>[1],
-  base: string,
-): Promise<string | undefined> {
-  const known = chooseCheck(attempt, options, undefined);
-  if (known) return known;
-  const { worktree, release } = leaseWorktree(attempt.project.store, attempt.project.repository, 'check');
-  return chooseCheck(attempt, options, (await worktree.conventionsAt(base).finally(release)).test);
-}
-
-type Work = DraftOrder & { draft: Draft };
+export type DraftWork = DraftOrder & { draft: Draft };
 
 async function draftIn(
   lease: WorktreeLease,
   session: BuildSession,
   attempt: Attempt,
-  work: Work,
+  work: DraftWork,
 ): Promise<Submission | Ending> {
   const { worktree } = lease;
   const { base, draft, earlier, previous } = work;
@@ -193,100 +158,6 @@ async function draftIn(
       interrupted: signal.aborted,
     };
   return commit ? unproven(attempt) : failed(`${run.engine} changed nothing.${also}`);
-}
-
-/** Each backup goes on in the same worktree when the one before it is down. */
-async function runWorkers(
-  worktree: Worktree,
-  session: BuildSession,
-  attempt: Attempt,
-  work: Work & { check: string | undefined; conventions: Conventions },
-): Promise<Shift> {
-  const { project, task, record, branchName: branch } = attempt;
-  const { settings, yolo, isForOthers } = session.options;
-  const { signal, inbox } = session.liveTask(task.id);
-  const { draft, check, title } = work;
-  const { dir } = worktree;
-  const { turn } = attempt;
-  const { demand, briefing } = await attempt.prepare();
-  const background = [standingOrders(turn), briefing.pointers(dir)];
-  const authors = [...(draft.authors ?? [])];
-  const { worker: first, kept } = work.previous?.seat ?? {};
-
-  const job: Parameters<BuildSession['crew']['work']>[0] = async (picked, before) => {
-    const worker = await route(turn, demand, picked);
-    const { engine } = worker;
-    const previous = before.at(-1);
-    const changed = previous && (await savePartialWork(attempt, draft, worktree, previous.engine));
-    const handover: EarlierWork | undefined =
-      previous && changed?.length
-        ? { kind: 'handover', engine: previous.engine, status: previous.status, paths: changed }
-        : undefined;
-    // A worker that went down before it changed anything wrote none of this.
-    if (handover && previous) authors.push(authorOf(previous));
-    const access = await buildAccess(project, {
-      engine,
-      dir,
-      check: isForOthers ? (settings.verify ?? work.conventions.test) : check,
-      quickCheck: settings.quickVerify,
-      everyday: work.conventions.everyday,
-      unrestricted: runsUnrestricted(project, engine, yolo),
-      allow: settings.allow,
-      offer: session.offerEveryday,
-    });
-    const earlier = [work.earlier ?? [], handover ?? []].flat();
-    const facts = {
-      task,
-      spec: parseTaskSpec(title),
-      dir,
-      branch,
-      base: draft.base,
-      check,
-      engine,
-      access,
-      earlier,
-      background,
-    };
-
-    attempt.note(previous ? `Handed over to ${engine.id}.` : `Given to ${engine.id}.`);
-    attempt.updateDraft(draft, { worktree: dir });
-    worktree.hasUnsavedWork = true;
-    const answer = await inbox.execute(turn, {
-      stage: draft.revises ? 'revise' : 'execute',
-      session:
-        kept && work.earlier && !previous ? { id: kept.session, prompt: describeEarlier(work.earlier) } : undefined,
-      kind: 'build',
-      title: headline(task.title, 100),
-      subject: title,
-      task: task.id,
-      cwd: dir,
-      tempDir: worktree.tempDir,
-      env: { ...worktree.env, GIT_COMMITTER_NAME: workerName(attempt) },
-      worker,
-      prompt: buildPrompt({ ...facts, quickCheck: settings.quickVerify }),
-      access,
-      limits: session.limitsFor(worker),
-      signal,
-      onEvent(event) {
-        if (event.type === 'run-start') {
-          if (event.receipt.kind === 'build')
-            Object.assign(draft, { run: event.receipt.id, authors: [...authors, authorOf(event.receipt)] });
-          attempt.update({ runs: [...record.runs, event.receipt.id] });
-        }
-        return attempt.onEvent(event);
-      },
-      onAnswer: (each) => work.runs.push(each),
-    });
-    Object.assign(draft, { isFinished: answer.status === 'ok', authors: [...authors, authorOf(answer)] });
-    return answer;
-  };
-  return session.crew.work(job, {
-    onEvent: attempt.onEvent,
-    signal,
-    usualJob: demand.usualJob,
-    prefer: work.prefer,
-    first,
-  });
 }
 
 /** What it returns lists those that nothing has written or removed since. */

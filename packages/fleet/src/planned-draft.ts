@@ -2,7 +2,8 @@ import { authorOf, plan } from '@atris/pipeline';
 import type { Draft } from '@atris/store';
 import { type Attempt, failed } from './attempt.ts';
 import type { BuildSession } from './build-session.ts';
-import { chooseCheckAt, type Drafted, type DraftOrder } from './drafting.ts';
+import { chooseCheckAt } from './choose-check.ts';
+import type { Drafted, DraftOrder } from './drafting.ts';
 import { PlannedWork } from './planned-work.ts';
 import { unproven } from './verdicts.ts';
 
