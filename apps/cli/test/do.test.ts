@@ -249,7 +249,7 @@ describe('modes and rules', () => {
       { worker: ADD },
       {
         ...GREEN_PROJECT,
-        '.claude/agents/auditor.md': '---\ntools: Read, Grep\n---\nYou audit.\n',
+        '.claude/agents/auditor.md': '---\ntools: Read, Grep, TodoWrite\n---\nYou audit.\n',
         '.claude/commands/note.md': 'Add a line about $1 to the notes.\n',
       },
     );

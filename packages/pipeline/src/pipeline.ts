@@ -1,5 +1,4 @@
-import type { Guard, Listener } from '@atris/core';
-import { AtrisError } from '@atris/core';
+import { AtrisError, type Guard, type Listener } from '@atris/core';
 import { Lineup, requireInstalled, type Worker } from '@atris/dispatch';
 import type { PermissionMode } from '@atris/store';
 import { Budget, type BudgetQuestion } from './budget.ts';
@@ -8,8 +7,9 @@ import { Benches } from './judging/bench.ts';
 import { ReviewDesk } from './judging/desk.ts';
 import { lacksConsent } from './permissions.ts';
 
-const EDITING_TOOL = /edit|write|patch/i;
-const SHELL_TOOL = /bash|shell|^run|command/i;
+// `TodoWrite` keeps a list, `BashOutput` and `KillShell` only watch a shell, and `SlashCommand` expands a prompt.
+const EDITING_TOOL = /^(?!todo).*(?:edit|write|patch)/i;
+const SHELL_TOOL = /^(?!bashoutput|kill|slash).*(?:bash|shell|command)|^run/i;
 
 export interface PipelineOptions {
   settings: PipelineSettings;

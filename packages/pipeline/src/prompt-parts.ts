@@ -21,6 +21,15 @@ export function joinParts(parts: readonly (string | false | null | undefined)[])
   return parts.filter(Boolean).join('\n\n');
 }
 
+/** As one paragraph, or `undefined` when there is nothing to say. */
+export function joinSentences(sentences: readonly (string | false | undefined)[]): string | undefined {
+  return sentences.filter(Boolean).join(' ') || undefined;
+}
+
+export function ruleBullets(rules: readonly { body: string }[]): string {
+  return bullets(rules.flatMap(({ body }) => body.trim() || []));
+}
+
 export function bullets(items: readonly string[]): string {
   return items.map((item) => `- ${item.trim().replaceAll('\n', '\n  ')}`).join('\n');
 }

@@ -1,4 +1,13 @@
 import type { CheckRecord } from '@atris/store';
+import type { ChangedFile, Repository } from '@atris/workspace';
+
+/** A change as two commits, and the files in which they differ. */
+export interface Change {
+  repository: Repository;
+  base: string;
+  commit: string;
+  files: readonly ChangedFile[];
+}
 
 /** What the project's check says of a change. */
 export interface Proof {

@@ -1,12 +1,20 @@
 import { messageOf } from '@atris/core';
 import { atTier, Lineup } from '@atris/dispatch';
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import type { Role } from './context.ts';
 import { closingJson } from './json-answer.ts';
+import { digestOf, fenced, joinParts, section } from './prompt-parts.ts';
 import type { Step, Turn } from './turn.ts';
 
 /** A small model has a small context, and the rest of a long prompt is usually a pasted log. */
-export const TRIAGE_PROMPT_CHARACTERS = 24_000;
+const PROMPT_CHARACTERS = 24_000;
+
+export const tierSchema = z.enum(['fast', 'balanced', 'precise']);
+
+/** The user's request and what went before it, as the triage model is shown them. */
+export function requestFor({ prompt, earlier }: Turn): string {
+  return joinParts([digestOf(earlier), section('Request', fenced(prompt.slice(0, PROMPT_CHARACTERS)))]);
+}
 
 /** The triage model's answer, or why there is none. Only the user's cancelling rejects. */
 export async function askTriage<Shape extends object>(

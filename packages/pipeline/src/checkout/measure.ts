@@ -10,8 +10,9 @@ import {
   type Unmeasured,
 } from '@atris/workspace';
 import { findTrespass, pathGuardsOf, type Trespass } from '../forbidden.ts';
+import { joinSentences } from '../prompt-parts.ts';
+import type { Change } from '../proof.ts';
 import type { Turn } from '../turn.ts';
-import type { Change } from './options.ts';
 
 export interface Measurement extends Change {
   tree: string;
@@ -65,7 +66,7 @@ export class Gauge {
       watched.some((path) => trespass?.paths.includes(path)) &&
         `Git ignores ${listPaths(watched)}, so atris has no copy to put back.`,
     ];
-    if (!trespass) return { ...first, damage: unseen.filter(Boolean).join(' ') || undefined };
+    if (!trespass) return { ...first, damage: joinSentences(unseen) };
 
     // The user may have made that edit, so what is replaced is kept.
     const setAside = join(context.store.home, 'set-aside', record.id, String(++this.#timesPutBack));
@@ -77,7 +78,7 @@ export class Gauge {
         `A rule forbids changing ${listPaths(changed)}, so that was put back.${existsSync(setAside) ? ` What it held is in ${setAside}.` : ''}`,
       );
     const damage = [...unseen, obstacles.length > 0 && `${listPaths(obstacles)} could not be put back.`];
-    return { ...(await this.#read()), trespass, damage: damage.filter(Boolean).join(' ') || undefined };
+    return { ...(await this.#read()), trespass, damage: joinSentences(damage) };
   }
 
   async #read(): Promise<Measurement & Unmeasured> {

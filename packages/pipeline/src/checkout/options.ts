@@ -1,20 +1,12 @@
 import type { AllowedCommand, Approver, Listener, PlannedTask } from '@atris/core';
 import type { Answer, Limits, Lineup, Worker } from '@atris/dispatch';
 import type { TurnRecord } from '@atris/store';
-import type { BranchAt, ChangedFile, Repository } from '@atris/workspace';
+import type { BranchAt, Repository } from '@atris/workspace';
 import type { Floor } from '../heuristics/index.ts';
 import type { AccessNeeds } from '../permissions.ts';
-import type { Proof } from '../proof.ts';
+import type { Change, Proof } from '../proof.ts';
 import type { Turn } from '../turn.ts';
 import type { Scope } from './scope.ts';
-
-/** A change as two commits, and the files in which they differ. */
-export interface Change {
-  repository: Repository;
-  base: string;
-  commit: string;
-  files: readonly ChangedFile[];
-}
 
 export interface PlanOrder {
   turn: Turn;

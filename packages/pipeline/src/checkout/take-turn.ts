@@ -2,6 +2,7 @@ import { isAtrisError, messageOf } from '@atris/core';
 import { type Answer, checkPrompt, nextDepth } from '@atris/dispatch';
 import type { Repository } from '@atris/workspace';
 import type { Pipeline } from '../pipeline.ts';
+import { joinSentences } from '../prompt-parts.ts';
 import { authorOf } from '../stages/execute.ts';
 import { skipJudge } from '../stages/judge.ts';
 import { plan } from '../stages/plan.ts';
@@ -108,7 +109,7 @@ async function firstGo(turn: Turn, place: Workplace & { repository: Repository }
   place.runs.push(...result.runs);
   turn.update({ text: result.text });
   const obstacle = await bringBack(turn, result, { ...place, base });
-  return [result.failure, obstacle].filter(Boolean).join(' ') || undefined;
+  return joinSentences([result.failure, obstacle]);
 }
 
 async function untilAccepted(
@@ -122,7 +123,7 @@ async function untilAccepted(
   for (let round = 0; ; round += 1) {
     const change = await gauge.measure();
     const { files, tree, trespass, damage } = change;
-    if (failure) return [sentBack?.reason, failure, trespass?.reason, damage].filter(Boolean).join(' ');
+    if (failure) return joinSentences([sentBack?.reason, failure, trespass?.reason, damage]);
     if (files.length === 0 && !trespass && !damage) {
       if (sentBack) return `${sentBack.reason} After the revision, nothing is changed.`;
       await skipJudge(turn, 'There is no diff.');

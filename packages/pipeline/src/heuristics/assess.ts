@@ -20,7 +20,7 @@ export interface Assessment extends Intent {
   contextQueries: string[];
 }
 
-const MOST_QUERIES = 8;
+export const MOST_QUERIES = 8;
 const SHORT = 60;
 
 const DESIGN_OR_DEBUGGING = `

@@ -1,6 +1,6 @@
 import type { CheckRecord } from '@atris/store';
 import { listPaths } from '@atris/workspace';
-import { bullets, digestOf, fenced, joinParts, section } from '../prompt-parts.ts';
+import { digestOf, fenced, joinParts, ruleBullets, section } from '../prompt-parts.ts';
 import type { Case } from './case.ts';
 
 const LISTED_FILES = 300;
@@ -47,7 +47,7 @@ function describeCase({ turn, paths, patch: whole, proof }: Case, patch = whole)
   return joinParts([
     digestOf(turn.earlier),
     section('Request', fenced(joinParts([turn.prompt, ...[...turn.messages].map((text) => `Added later: ${text}`)]))),
-    section('Rules of the project', bullets(turn.pipeline.settings.rules.flatMap(({ body }) => body.trim() || []))),
+    section('Rules of the project', ruleBullets(turn.pipeline.settings.rules)),
     section(
       'Checks',
       ...(proof.checks.length > 0

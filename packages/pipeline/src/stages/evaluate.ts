@@ -1,10 +1,8 @@
 import * as z from 'zod/mini';
-import { type Assessment, assessPrompt } from '../heuristics/index.ts';
-import { digestOf, fenced, joinParts, section } from '../prompt-parts.ts';
-import { askTriage, TRIAGE_PROMPT_CHARACTERS } from '../triage.ts';
+import { type Assessment, assessPrompt, MOST_QUERIES } from '../heuristics/assess.ts';
+import { joinParts, section } from '../prompt-parts.ts';
+import { askTriage, requestFor, tierSchema } from '../triage.ts';
 import type { Turn } from '../turn.ts';
-
-const MOST_QUERIES = 8;
 
 export interface Evaluation extends Assessment {
   /** The triage model's shorter wording. It goes beside the original, never in its place. */
@@ -16,7 +14,7 @@ const evaluationSchema = z.object({
   completeness: score,
   complexity: score,
   kind: z.catch(z.optional(z.enum(['simple', 'task'])), undefined),
-  recommendedTier: z.catch(z.optional(z.enum(['fast', 'balanced', 'precise'])), undefined),
+  recommendedTier: z.catch(z.optional(tierSchema), undefined),
   missing: z.catch(z.array(z.string()), []),
   contextQueries: z.catch(z.array(z.string()), []),
   refinedPrompt: z.catch(z.string(), ''),
@@ -53,11 +51,10 @@ function combine(local: Assessment, reply: z.infer<typeof evaluationSchema>): Ev
   };
 }
 
-function promptFor({ prompt, earlier }: Turn): string {
+function promptFor(turn: Turn): string {
   return joinParts([
     'Evaluate the request below for the coding agent that will get it. Do not carry it out, and use no tools.',
-    digestOf(earlier),
-    section('Request', fenced(prompt.slice(0, TRIAGE_PROMPT_CHARACTERS))),
+    requestFor(turn),
     section(
       'Reply',
       `Reply with one JSON object and nothing else. Its fields:

@@ -1,6 +1,6 @@
 import type { Answer, Job, Worker } from '@atris/dispatch';
 import type { Author } from '@atris/store';
-import { bullets, joinParts, section } from '../prompt-parts.ts';
+import { joinParts, ruleBullets, section } from '../prompt-parts.ts';
 import type { Step, Turn } from '../turn.ts';
 
 // Apart from the seats of `run` and `fan`, so that those never continue a turn's session.
@@ -54,7 +54,7 @@ export function standingOrders({ pipeline }: Turn): string {
   const { agent, member, rules, scouting } = pipeline.settings;
   return joinParts([
     section('Your role', member?.persona, agent?.body.trim()),
-    section('Rules', bullets(rules.flatMap(({ body }) => body.trim() || []))),
+    section('Rules', ruleBullets(rules)),
     scouting &&
       section("The scout's packet", 'Start from this. Where it differs from the task, the task holds.', scouting),
   ]);

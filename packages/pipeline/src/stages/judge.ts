@@ -1,7 +1,7 @@
 import type { Author, Judgement } from '@atris/store';
-import { type ChangedFile, type Repository, readDisguisedText, readPatch } from '@atris/workspace';
+import { type ChangedFile, readDisguisedText, readPatch } from '@atris/workspace';
 import { unjudged } from '../judging/verdict.ts';
-import type { Proof } from '../proof.ts';
+import type { Change, Proof } from '../proof.ts';
 import type { Turn } from '../turn.ts';
 import { BARE } from './prepare.ts';
 
@@ -9,11 +9,7 @@ const LARGEST_SELF_EVIDENT_CHANGE = 120;
 const CONTEXT_LINES = 10;
 const NO_SECOND_MODEL = 'No second model is available, so the checks decide.';
 
-export interface Work {
-  repository: Repository;
-  base: string;
-  commit: string;
-  files: readonly ChangedFile[];
+export interface Work extends Change {
   authors: readonly Author[];
   proof: Proof;
 }

@@ -1,8 +1,8 @@
 import type { PlannedTask } from '@atris/core';
 import * as z from 'zod/mini';
 import { isSingleGoal } from '../heuristics/index.ts';
-import { digestOf, excerpt, fenced, joinParts, section } from '../prompt-parts.ts';
-import { askTriage, TRIAGE_PROMPT_CHARACTERS } from '../triage.ts';
+import { excerpt, joinParts, section } from '../prompt-parts.ts';
+import { askTriage, requestFor, tierSchema } from '../triage.ts';
 import type { Turn } from '../turn.ts';
 import type { Briefing } from './enhance.ts';
 
@@ -21,7 +21,7 @@ export const planSchema = z.object({
           z.transform((given) => [given ?? []].flat()),
         ),
         files: z.catch(z.array(z.string()), []),
-        tier: z.catch(z.enum(['fast', 'balanced', 'precise']), 'balanced'),
+        tier: z.catch(tierSchema, 'balanced'),
       }),
     )
     .check(z.minLength(1), z.maxLength(MOST_TASKS)),
@@ -69,12 +69,11 @@ export function inOrder(tasks: readonly PlannedTask[]): PlannedTask[] | string {
   return ordered;
 }
 
-function promptFor({ prompt, earlier, context }: Turn, briefing: Briefing): string {
+function promptFor(turn: Turn, briefing: Briefing): string {
   return joinParts([
     'Plan the request below for a team of coding agents. Do not carry it out. Each task goes to its own agent in its own copy of the project, so split only work that is truly separate: tasks that edit the same file must depend on one another. Every task must change files. One task is a fine plan.',
-    digestOf(earlier),
-    section('Request', fenced(prompt.slice(0, TRIAGE_PROMPT_CHARACTERS))),
-    briefing.pointers(context.root),
+    requestFor(turn),
+    briefing.pointers(turn.context.root),
     section(
       'Reply',
       `End your reply with one JSON object whose field "tasks" lists 1 to ${MOST_TASKS} tasks. Each has:
