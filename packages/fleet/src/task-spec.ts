@@ -38,7 +38,8 @@ export function parseTaskSpec(given: string): TaskSpec {
     if ((label[1] ?? label[2])?.toLowerCase() === 'done') {
       done.push(text);
     } else {
-      const { lines, rest } = splitCommand(text);
+      // Text from a web page brings no-break spaces, at which a shell splits no words.
+      const { lines, rest } = splitCommand(text.replaceAll('\u00a0', ' '));
       checks.push(lines.map((line) => line.trim()).filter(isCommand));
       work.push(rest);
     }

@@ -43,7 +43,12 @@ test('a checklist gives the same tasks however it is laid out and saved', () => 
     bullet: fc.constantFrom('- ', '* ', '1. ', 'a) ', '•\t', '-\u00a0', '-', '', '\x1b[1m-\x1b[0m '),
     boxes: fc.constantFrom(['[ ] ', '[x] '], ['[]', '[X]'], ['☐ ', '✅ ']),
     indent: fc.constantFrom('  ', '    ', '\t'),
-    check: fc.constantFrom('Check: make', '- **Check:** `make`', 'Check:\n```sh\nmake\n```'),
+    check: fc.constantFrom(
+      'Check: make all',
+      'Check:\u00a0make\u00a0all',
+      '- **Check:** `make all`',
+      'Check:\n```sh\nmake all\n```',
+    ),
     newline: fc.constantFrom('\n', '\r\n', '\r', '  \n', '\n\n'),
   });
   fc.assert(
@@ -57,7 +62,7 @@ test('a checklist gives the same tasks however it is laid out and saved', () => 
       const read = parseChecklist(parts.above + lines.join(parts.newline), 'APP').items;
       expect(read.map(({ title, isClosed, parent }) => [parseTaskSpec(title), isClosed, Boolean(parent)])).toEqual(
         items.map(({ words, isClosed, hasCheck }, at) => [
-          { work: words, done: null, check: hasCheck ? 'make' : null },
+          { work: words, done: null, check: hasCheck ? 'make all' : null },
           isClosed,
           isChild(at),
         ]),
