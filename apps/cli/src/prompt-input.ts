@@ -14,8 +14,13 @@ export async function readPrompt(words: readonly unknown[]): Promise<string> {
 
 async function readStdin(): Promise<string> {
   const { PROMPT_LIMIT_BYTES } = await import('@atris/sdk');
-  // Decoding drops the 3 bytes of a BOM, and what is left must still be enough for the refusal.
-  return new TextDecoder().decode(await readUntilOver(process.stdin, PROMPT_LIMIT_BYTES + 3));
+  const bytes = await readUntilOver(process.stdin, PROMPT_LIMIT_BYTES);
+  if (bytes.length > PROMPT_LIMIT_BYTES)
+    throw new AtrisError(
+      'usage',
+      'Stdin is over the limit of 8 MB; save the text in a file and name that file instead.',
+    );
+  return new TextDecoder().decode(bytes);
 }
 
 /** The task ids among the words, if they are all ids. An id mixed with other words is refused. */

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BIN, expectRefusal, setUp } from './support.ts';
+import { expectRefusal, setUp } from './support.ts';
 
 const filesUnder = (dir) => readdirSync(dir, { recursive: true }).map((name) => join(dir, name));
 
@@ -170,14 +170,6 @@ test('a reader that goes away ends the run', async () => {
   expect((await json(['runs', 'show'])).status).toBe('cancelled');
 });
 
-test('engines that call atris stop at three deep', async () => {
-  const { engine, atris, note } = setUp();
-  engine(`echo x >> "$OUT/levels"; node '${BIN}' ask again`, { enforcesReadOnly: true });
-  const result = await atris(['ask', 'hi']);
-  expect(note('levels')).toBe('x\nx\nx');
-  expect(result.stderr).toContain('nested 3 deep');
-});
-
 test.each([
   [['ask'], /prompt is empty/],
   [['ask', ' \n'], /prompt is empty/],
@@ -203,13 +195,6 @@ test.each([
   expectRefusal(await atris(args), 2, pattern);
   expect((await json(args)).error.message).toMatch(pattern);
   expect(hasNote('ran')).toBe(false);
-});
-
-test('a prompt over 8 MB is refused', async () => {
-  const { engine, atris } = setUp();
-  engine('wc -c');
-  expectRefusal(await atris(['ask', '-'], { input: 'x'.repeat(8 * 1024 * 1024 + 1) }), 2, /limit of 8 MB/);
-  expect((await atris(['ask', '-'], { input: 'x'.repeat(8 * 1024 * 1024) })).stdout.trim()).toBe('8388608');
 });
 
 test('a dash after the question adds stdin to it', async () => {

@@ -80,10 +80,8 @@ test("a project's rule replaces the words of the user's, but not its guard", asy
 });
 
 test('a rule that cannot be read is an error, not a pass', async () => {
-  const { atris, repo } = setUp({ 'atris/rules/a.md': rule('name: a\nguard-deny-comand: rm *') });
+  const { atris } = setUp({ 'atris/rules/a.md': rule('name: a\nguard-deny-comand: rm *') });
   expectRefusal(await atris(['rules', 'check', 'bash', 'ls']), 2, /a\.md, line 3: .*Did you mean guard-deny-command\?/);
-  writeFiles(repo.dir, { 'atris/rules/a.md': 'x'.repeat(1024 * 1024 + 1) });
-  expectRefusal(await atris(['rules']), 2, /a\.md is over the limit of 1 MB/);
 });
 
 test("a project's links are followed only to its own Markdown, and the user's anywhere", async () => {

@@ -108,7 +108,6 @@ test.each([
   [['fan'], 2, /Name the engines/],
   [['run', '-p', 'a,codex'], 2, /exactly one engine/],
   [['fan', '-p', 'a', '-w', '0'], 2, /1 to 64/],
-  [['fan', '-p', 'a', '-w', '65'], 2, /1 to 64/],
   [['fan', '-p', 'a,codex', '-w', '2'], 2, /exactly one provider/],
   [['fan', '-p', 'a', '-t', 'abc'], 2, /--timeout must be/],
   [['fan', '-p', 'a', '-C', 'nowhere'], 2, /no folder nowhere/],

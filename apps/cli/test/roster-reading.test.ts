@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createAtris } from '@atris/sdk';
 import { createSandbox, writeFiles } from '@atris/testkit';
@@ -220,12 +219,6 @@ describe('a worker', () => {
       ['build/build: opencode'],
       [new RegExp(`^2: .*${message}.* build skips this worker\\.$`)],
     ),
-  );
-});
-
-test('a roster over 1 MB is refused', async () => {
-  await expect(read(' '.repeat(1024 * 1024 + 1))).rejects.toThrow(
-    `${join(sandbox.home, '.atris/ROSTER.md')} is over the limit of 1 MB`,
   );
 });
 

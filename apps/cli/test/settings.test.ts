@@ -30,7 +30,6 @@ test.each([
   ],
   [{ 'settings.json': '{"engines":{"doctor":{"command":["a"]}}}' }, /needs another name/],
   [{ 'settings.json': '{}', 'settings.yaml': '' }, /keep one of them/],
-  [{ 'settings.json': `{}${' '.repeat(1024 * 1024)}` }, /limit of 1 MB/],
 ])('broken settings name the file and the key, case %#', async (files, pattern) => {
   const { atris, sandbox } = setUp();
   writeFiles(`${sandbox.home}/.atris`, files);

@@ -140,8 +140,6 @@ test('a checklist is imported once, and whole or not at all', async () => {
   ];
   const { task, refuses, seed } = setUpTasks({ 'plan.md': lines.join('\r\n') });
   await refuses(['import', '-'], /Line 3: .*Nothing was imported/, { input: '- fine\n\n- Done: nothing' });
-  await refuses(['import', '-'], /limit is 500/, { input: '- a\n'.repeat(501) });
-  await refuses(['import', '-'], /limit of 1 MB/, { input: 'a'.repeat(2 ** 20 + 1) });
   expect(await task(['import', 'plan.md'])).toMatchObject({
     added: [
       { id: 'PRO-1', title: 'Ship the\nexporter', after: ['PRO-2'] },

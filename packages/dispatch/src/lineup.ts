@@ -159,7 +159,11 @@ export class Lineup {
       for (const message of (await source.complaints?.([name, kind])) ?? []) await this.#say(message);
     }
     const next = await this.#next();
-    if (typeof next === 'string') throw new AtrisError('no-engine', next);
+    if (typeof next === 'string') {
+      // A rule that cannot be read stops every worker, and is no fault of theirs.
+      await this.#context.guards?.();
+      throw new AtrisError('no-engine', next);
+    }
     const { model } = this.#options;
     if (model === undefined) return next;
     // The lead keeps a model of its own vendor's. Any other engine that is known by the model's name takes that.

@@ -37,7 +37,8 @@ export function rosterFiles({ home, root, env }: Places): RosterFile[] {
 /** `undefined` when there is no such file, or it is a session's and has gone a day unread. */
 export function readRosterFile({ layer, path }: RosterFile): Buffer | undefined {
   const stats = existsSync(path) ? statSync(path) : undefined;
-  if (!stats?.isFile() || (layer === 'session' && Date.now() - stats.mtimeMs > SESSION_LIFE_MS)) return undefined;
+  if (!stats || (layer === 'session' && Date.now() - stats.mtimeMs > SESSION_LIFE_MS)) return undefined;
+  if (!stats.isFile()) throw new AtrisError('settings', `${path} is not a regular file; remove it.`);
   if (stats.size > SIZE_LIMIT_BYTES)
     throw new AtrisError('settings', `${path} is over the limit of 1 MB for a roster; shorten it.`);
   const bytes = readFileSync(path);

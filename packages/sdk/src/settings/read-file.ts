@@ -21,10 +21,12 @@ export interface LoadedSettings {
 export function readSettings(folder: string): LoadedSettings {
   const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
   const paths = isFolder ? NAMES.map((name) => join(folder, name)) : [];
-  const [path, another] = paths.filter((candidate) => statSync(candidate, { throwIfNoEntry: false })?.isFile());
+  const [path, another] = paths.filter((candidate) => statSync(candidate, { throwIfNoEntry: false }));
   if (!path) return { path: join(folder, 'settings.json'), exists: false, values: {} };
   if (another) throw new AtrisError('settings', `Both ${path} and ${another} exist; keep one of them.`);
-  if (statSync(path).size > SIZE_LIMIT_BYTES)
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new AtrisError('settings', `${path} is not a regular file; remove it.`);
+  if (stats.size > SIZE_LIMIT_BYTES)
     throw new AtrisError('settings', `${path} is over the limit of 1 MB for settings; shorten it.`);
 
   const checked = settingsSchema.safeParse(parse(path) ?? {});
