@@ -1,5 +1,5 @@
 import type { FleetTask } from '@atris/sdk';
-import { duration } from './figures.ts';
+import { dollars, duration } from './figures.ts';
 import { oneLine, type Paint, table } from './text.ts';
 
 export interface TaskLine extends Pick<FleetTask, 'id' | 'title' | 'worker' | 'stage' | 'activity' | 'elapsedMs'> {
@@ -28,5 +28,5 @@ export function taskTable(lines: readonly TaskLine[], paint: Paint): string {
 
 function costOf({ costUsd, costIsEstimate, worker }: FleetTask): string {
   if (costUsd === null) return worker ? 'unknown' : '';
-  return `${costIsEstimate ? 'about ' : ''}$${costUsd.toFixed(2)}`;
+  return `${costIsEstimate ? 'about ' : ''}${dollars(costUsd)}`;
 }

@@ -1,7 +1,7 @@
 import type { AtrisEvent } from '@atris/core';
 import { advance, type Progress, WAITING } from '@atris/sdk/progress';
 import { Board } from './board.ts';
-import { duration } from './figures.ts';
+import { dollars, duration } from './figures.ts';
 import { taskTable } from './fleet-views.ts';
 import { describeStage } from './stage-views.ts';
 
@@ -77,5 +77,5 @@ function elapsedOf({ started, ended = performance.now() }: Row): number | null {
 function costOf({ costs }: Row): string {
   const known = costs.filter((cost) => cost !== null);
   if (known.length === 0) return costs.length > 0 ? 'unknown' : '';
-  return `$${known.reduce((sum, cost) => sum + cost).toFixed(2)}${known.length < costs.length ? '+' : ''}`;
+  return `${dollars(known.reduce((sum, cost) => sum + cost))}${known.length < costs.length ? '+' : ''}`;
 }

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { dollars } from '../src/figures.ts';
+import { renderFleet } from '../src/fleet-views.ts';
 import { LiveView } from '../src/live-view.ts';
 
 test("a tool's paths are shown from the folder that the engine works in", () => {
@@ -13,4 +14,6 @@ test("a tool's paths are shown from the folder that the engine works in", () => 
 
 test('a small cost does not read as none', () => {
   expect([0, 0.00002, 0.02, 2].map(dollars)).toEqual(['$0.0000', '$0.000020', '$0.0200', '$2.00']);
+  const task = { id: 'A-1', title: '', stage: '', elapsedMs: null, costUsd: 0.002 };
+  expect(renderFleet([task], (_, text) => text)).toContain('$0.0020');
 });
