@@ -139,7 +139,7 @@ describe('evidence', () => {
   });
 
   test.each([
-    ['echo same in 0.$$s; false', /fails the same way/],
+    ['echo same in 0.$$s; false', /fails the same way.*once main passes, run `atris land PRO-1`/],
     ['cat answer.txt; false', /fails too, in another way/],
     ['grep -q 41 answer.txt', /of the change\. Sent back/],
   ])('a failure of `%s` is compared with the base', async (check, reason) => {

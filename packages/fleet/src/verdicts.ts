@@ -66,9 +66,13 @@ async function endingOfCheck(
 
   const { base, target } = attempt.record;
   const where = verdict.parent === base ? '' : `, on top of what has landed on ${target} since`;
-  const how = before?.status === 'failed' && (failsTheSameWay(before, check) ? 'the same way' : 'too, in another way');
+  const how =
+    before?.status === 'failed' &&
+    (failsTheSameWay(before, check)
+      ? `the same way. ${attempt.landAgain(`If this task is not about that failure, then once ${target} passes`)}`
+      : 'too, in another way.');
   const code = exitCode === null ? '' : ` with exit code ${exitCode}`;
   return failed(
-    `${what} failed twice${code} on a clean checkout of the change${where}.${how ? ` The base fails ${how}.` : ''}`,
+    `${what} failed twice${code} on a clean checkout of the change${where}.${how ? ` The base fails ${how}` : ''}`,
   );
 }
