@@ -65,7 +65,7 @@ export function renderAutopilot({ status, reason, current, legs, bounds, ...outl
 
 function describeOutlay({ spending, allowanceUsd }: Pick<MissionRun, 'spending' | 'allowanceUsd'>): string {
   return (
-    describeSpending(spending) + (allowanceUsd > 0 ? ` (the budget allows ${dollars(allowanceUsd)} for that)` : '')
+    describeSpending(spending) + (allowanceUsd > 0 ? ` (which the budget counts as ${dollars(allowanceUsd)})` : '')
   );
 }
 
