@@ -11,7 +11,7 @@ export function currentOwner(): Owner {
 }
 
 export function isAlive(owner: Owner): boolean {
-  return ownerOf(Number.parseInt(owner, 10)) === owner;
+  return owner === currentOwner() || ownerOf(Number.parseInt(owner, 10)) === owner;
 }
 
 export function startOf(owner: Owner): number {

@@ -21,7 +21,11 @@ export interface ProcessTable {
 }
 
 const procTable: ProcessTable = {
-  list: () => readdirSync('/proc').flatMap((name) => (/^\d+$/.test(name) && procTable.find(Number(name))) || []),
+  list() {
+    const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name));
+    const skipped = kernelThreads();
+    return pids.flatMap((pid) => (!skipped.has(pid) && procTable.find(Number(pid))) || []);
+  },
   find(pid) {
     const stat = readProc(`${pid}/stat`);
     // The program's name comes second, in parentheses, and may itself hold spaces and parentheses.
@@ -32,6 +36,11 @@ const procTable: ProcessTable = {
   },
   boot: () => readProc('sys/kernel/random/boot_id').slice(0, 8),
 };
+
+/** They are most of a machine's processes. In a container, process 2 is an ordinary one. */
+function kernelThreads(): Set<string> {
+  return new Set(/^2 \(kthreadd\) \w 0 /.test(readProc('2/stat')) ? readProc('2/task/2/children').split(' ') : []);
+}
 
 function readProc(path: string): string {
   try {
