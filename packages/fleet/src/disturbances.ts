@@ -24,8 +24,12 @@ export async function reportDisturbances(
   session: BuildSession,
   attempt: Attempt,
   before: CheckoutState,
+  saving: Promise<unknown>,
 ): Promise<string | null> {
-  const { paths: all, move } = await session.watch.since(before);
+  const end = performance.now();
+  // By then another task has probably looked, and one look serves all whose engines had ended.
+  if (session.landing.working > 1) await saving;
+  const { paths: all, move } = await session.watch.since(before, end);
   const paths = all.filter((path) => path !== TODO_PATH);
   if (paths.length > 0)
     await attempt.warn(

@@ -122,10 +122,8 @@ async function draftIn(
     if (worktree.hasUnsavedWork) await saveDraft(attempt, draft, worktree);
     throw error;
   });
-  const [saved, doubt] = await Promise.all([
-    saveDraft(attempt, draft, worktree, { report: run.text, since }),
-    reportDisturbances(session, attempt, checkout),
-  ]);
+  const saving = saveDraft(attempt, draft, worktree, { report: run.text, since });
+  const [saved, doubt] = await Promise.all([saving, reportDisturbances(session, attempt, checkout, saving)]);
   // A binary file, or one that the other side deleted, has no markers to give it away.
   const unresolved = untouchedConflicts();
   const doubts = [

@@ -60,11 +60,12 @@ export class CheckoutWatch {
 
   /** As it is now, or was a moment ago. */
   recent(): Promise<CheckoutState> {
-    return this.#latest && performance.now() - this.#latest.at < RECENT_MS ? this.#latest.state : this.#fresh();
+    return this.#notBefore(performance.now() - RECENT_MS);
   }
 
-  async since(before: CheckoutState): Promise<Disturbance> {
-    let after = await this.#fresh();
+  /** What happened from then until `end`, a time by `performance.now()`, or a little later. */
+  async since(before: CheckoutState, end: number): Promise<Disturbance> {
+    let after = await this.#notBefore(end);
     let paths = differences(before, after);
     if (paths.length > 0) {
       // In the middle of a landing, its files look edited.
@@ -75,6 +76,10 @@ export class CheckoutWatch {
       paths = paths.filter((path) => still.has(path) && !landed.some((each) => each.startsWith(path)));
     }
     return { paths, move: await this.moveBetween(before.tip, after.tip) };
+  }
+
+  #notBefore(time: number): Promise<CheckoutState> {
+    return this.#latest && this.#latest.at > time ? this.#latest.state : this.#fresh();
   }
 
   #fresh(): Promise<CheckoutState> {
