@@ -4,7 +4,7 @@ import { type ProcessEntry, processTable } from './process-table.ts';
 
 const TERMINATE_GRACE_MS = 2000;
 const KILL_PATIENCE_MS = 3000;
-const POLL_MS = 20;
+const POLL_MS = { least: 20, most: 200 };
 
 /** A supervised process and everything that it started. */
 export interface Family {
@@ -39,7 +39,8 @@ export async function endFamily(family: Family): Promise<void> {
   signalAll(members, 'SIGTERM');
   const start = performance.now();
   while (members.length > 0 && performance.now() - start < TERMINATE_GRACE_MS + KILL_PATIENCE_MS) {
-    await sleep(POLL_MS);
+    // Each look reads the whole process table, and most families that end at all end at once.
+    await sleep(Math.min(POLL_MS.least + (performance.now() - start) / 4, POLL_MS.most));
     members = findMembers(family, members);
     if (performance.now() - start > TERMINATE_GRACE_MS) signalAll(members, 'SIGKILL');
   }

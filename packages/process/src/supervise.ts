@@ -79,6 +79,8 @@ async function runFamily(
   // Loaded here, since a run on a warm agent starts no process.
   const { execa } = await import('execa');
   if (signal?.aborted) return { ...ending, stopped: 'aborted' };
+  // For this one failure to start, execa throws, and quotes the whole argument.
+  if (args.some((arg) => arg.includes('\0'))) return { ...ending, startError: 'an argument holds a NUL byte' };
 
   const watchdog = startWatchdog();
   const child = execa(file, args, { cwd, env, extendEnv: false, detached: true, buffer: false, reject: false });
@@ -103,13 +105,9 @@ async function runFamily(
   const cap = timeoutMs === undefined ? undefined : setTimeout(stop, timeoutMs, 'timeout');
   const exited = once(child, 'exit').then(() => stop(null));
 
-  const relay = async (name: StreamName, stream: Readable): Promise<void> => {
-    for await (const text of stream.setEncoding('utf8')) {
-      const slowReader = onOutput(name, text);
-      if (slowReader) await Promise.race([slowReader, exited]);
-    }
-  };
-  const relayed = Promise.all([relay('stdout', child.stdout), relay('stderr', child.stderr)]);
+  const relayed = Promise.all(
+    (['stdout', 'stderr'] as const).map((name) => relay(child[name], (text) => onOutput(name, text), exited)),
+  );
   // A listener that throws, as on a full disk, ends the run. Its error is passed on below.
   relayed.catch(abort);
 
@@ -119,13 +117,40 @@ async function runFamily(
   await endFamily(family);
   watchdog.release();
 
-  const drain = setTimeout(() => {
+  const closePipes = (): void => {
     child.stdout.destroy();
     child.stderr.destroy();
-  }, DRAIN_MS);
+  };
+  // Timers run before pipes are read, so after a long pause of this process the output would be cut off unread.
+  const drain = setTimeout(() => setImmediate(closePipes), DRAIN_MS);
   await relayed.catch(ignorePrematureClose).finally(() => clearTimeout(drain));
   await exited;
   return { ...ending, exitCode: child.exitCode, killedBy: child.signalCode };
+}
+
+/** A slow listener holds the program back until that exits. */
+async function relay(
+  stream: Readable,
+  listener: (text: string) => void | Promise<void>,
+  exited: Promise<void>,
+): Promise<void> {
+  // Not a race with `exited`, which would keep a little of every wait for as long as a warm agent lives.
+  let hasExited = false;
+  let stopWaiting = (): void => {};
+  const onExit = (): void => {
+    hasExited = true;
+    stopWaiting();
+  };
+  exited.then(onExit, onExit);
+  for await (const text of stream.setEncoding('utf8')) {
+    const slowReader = listener(text);
+    if (!slowReader) continue;
+    await new Promise<void>((resolve, reject) => {
+      stopWaiting = resolve;
+      slowReader.then(resolve, reject);
+      if (hasExited) resolve();
+    });
+  }
 }
 
 function ignorePrematureClose(error: NodeJS.ErrnoException): void {

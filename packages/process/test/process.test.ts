@@ -1,6 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { PassThrough } from 'node:stream';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test } from 'vitest';
 import { capture, currentOwner, isAlive, supervise } from '../src/index.ts';
 import { psTable } from '../src/process-table.ts';
@@ -18,6 +21,29 @@ test('a program that cannot start is told from one that fails', async () => {
     stderr: 'err\n',
     startError: null,
   });
+});
+
+test('an argument with a NUL byte is a failure to start, and is not quoted', async () => {
+  expect((await capture(shell('echo secret\0'))).startError).toBe('an argument holds a NUL byte');
+});
+
+test('a long-lived program costs no memory for each piece of its output', async () => {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const heaps = [];
+  const stdin = new PassThrough();
+  let pieces = 0;
+  const { ended } = supervise({ ...shell('exec cat'), stdin }, async () => {
+    if (++pieces % 10_000 === 0) {
+      collect();
+      heaps.push(process.memoryUsage().heapUsed);
+    }
+    if (heaps.length < 2) stdin.write('x');
+    else stdin.end();
+  });
+  stdin.write('x');
+  await ended;
+  expect((heaps[1] - heaps[0]) / 10_000).toBeLessThan(100);
 });
 
 test('a program may ignore its input', async () => {
