@@ -38,8 +38,10 @@ export abstract class BaseCommand extends Command {
   }
 
   /** From here on, Ctrl-C cancels the work and lets it be recorded. A second one exits at once. */
-  protected cancellation(): AbortController {
+  protected cancellation({ whenUnread = false } = {}): AbortController {
     const controller = new AbortController();
+    // An answer that nobody reads any more is not worth paying for.
+    if (whenUnread) process.stdout.once('error', () => controller.abort());
     // A closing terminal sends several hang-ups, which are not a person who insists.
     const stop = (signal: NodeJS.Signals): void => {
       if (controller.signal.aborted && signal === 'SIGINT') process.exit(CANCELLED_EXIT_CODE);

@@ -1,4 +1,4 @@
-import { AtrisError, isAtrisError, messageOf } from '@atris/core';
+import { AtrisError, asDiskFault, isAtrisError, messageOf } from '@atris/core';
 import { didYouMean } from '@atris/core/suggest';
 import { inert } from '@atris/tui';
 import { Errors } from '@oclif/core';
@@ -34,7 +34,7 @@ function asAtrisError(error: unknown): AtrisError {
   // Plugins bring their own copy of oclif, so its errors are told by their shape.
   if (error instanceof Error && 'oclif' in error) return new AtrisError('usage', oneSentence(error.message));
   if (error instanceof Error && error.name === 'AbortError') return new AtrisError('cancelled', 'Cancelled.');
-  return new AtrisError('failed', `${messageOf(error)} (ATRIS_DEBUG=1 shows where.)`);
+  return asDiskFault(error) ?? new AtrisError('failed', `${messageOf(error)} (ATRIS_DEBUG=1 shows where.)`);
 }
 
 export function unknownCommand(error: unknown, ids: readonly string[]): AtrisError | undefined {

@@ -22,14 +22,20 @@ export async function main(argv: string[]): Promise<void> {
   // oclif's own listener would throw.
   process.stdout.removeAllListeners('error').on('error', reportLostOutput);
   process.once('beforeExit', unfinished);
+  const refuse = (error: unknown): void => {
+    const refusal = reportError(error);
+    if (wantsJson(argv)) printJson(errorDocument(refusal));
+  };
+  // As from an adapter's timer. It ends as a kill would: the watchdog ends the engines, and the work is recovered.
+  process.once('uncaughtException', (error) => {
+    refuse(error);
+    process.exit();
+  });
   try {
     const words = inOclifOrder(argv);
     await run(words, await loadConfig(words));
   } catch (error) {
-    const refusal = reportError(
-      unknownCommand(error, [...Object.keys(builtIn), 'mcp', 'plugins', 'autocomplete']) ?? error,
-    );
-    if (wantsJson(argv)) printJson(errorDocument(refusal));
+    refuse(unknownCommand(error, [...Object.keys(builtIn), 'mcp', 'plugins', 'autocomplete']) ?? error);
   }
   process.off('beforeExit', unfinished);
   // An adapter may have left a timer or a socket open.

@@ -11,9 +11,7 @@ export abstract class WorkCommand extends BaseCommand {
   protected async ask(prompt: string, options: AskOptions): Promise<Answer> {
     const atris = await this.atris();
     const view = this.progress({ streamAnswer: !this.jsonEnabled() });
-    const cancel = this.cancellation();
-    // An answer that nobody reads any more is not worth paying for.
-    process.stdout.once('error', () => cancel.abort());
+    const cancel = this.cancellation({ whenUnread: true });
     const answer = await atris.ask(prompt, { ...options, signal: cancel.signal, onEvent: view.onEvent });
     view.print(renderRunEnd(answer, painter(process.stderr)));
     process.exitCode = exitCodeOfRun(answer);

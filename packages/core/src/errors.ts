@@ -24,5 +24,20 @@ export function isAtrisError(error: unknown): error is AtrisError {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  return (asDiskFault(error) ?? error).message;
+}
+
+/** A full or read-only disk can fail any write, so it is explained here and not where each is made. */
+export function asDiskFault(error: unknown): AtrisError | undefined {
+  return error instanceof Error ? diskFault((error as { code?: unknown }).code, error.message) : undefined;
+}
+
+/** `code` is a system error's. `detail` says what could not be written. */
+export function diskFault(code: unknown, detail: string): AtrisError | undefined {
+  if (code === 'ENOSPC' || code === 'EDQUOT')
+    return new AtrisError('failed', `The disk is full (${detail}). Free some space, and try again.`);
+  if (code !== 'EROFS') return undefined;
+  const way = "Make it writable; for atris's own files, you can set ATRIS_HOME to another folder.";
+  return new AtrisError('settings', `The disk is read-only (${detail}). ${way}`);
 }

@@ -15,7 +15,7 @@ import { type Ending, supervise } from '@atris/process';
 import { describeExit, lastLines } from './exit-report.ts';
 import { createMachine } from './machine.ts';
 import { checkEvents, OutputDecoder } from './output-decoder.ts';
-import { changedSince } from './recent-change.ts';
+import { changedLately } from './recent-change.ts';
 import type { Supervision } from './supervision.ts';
 import type { RunOptions } from './types.ts';
 
@@ -54,8 +54,7 @@ export async function runCliLane(cli: CliLane, options: RunOptions, supervision:
     return supervision.slowListener;
   });
   supervision.isBusy = (withinMs) =>
-    Boolean(engine.abilities.reportsToolsLate && child.hasDetachedChild()) ||
-    changedSince(progressPaths, Date.now() - withinMs);
+    Boolean(engine.abilities.reportsToolsLate && child.hasDetachedChild()) || changedLately(progressPaths, withinMs);
 
   const ending = await child.ended;
   if (ending.startError) return unavailable(`${file} could not start: ${ending.startError}`);

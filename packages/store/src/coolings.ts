@@ -2,6 +2,7 @@ import type { Database } from './database.ts';
 
 // A key cannot be NULL, and no model has this name.
 const WHOLE_ENGINE = '*';
+const CLOCK_SLACK_MS = 60_000;
 
 export interface StoredCooling {
   engine: string;
@@ -20,20 +21,16 @@ export class Coolings {
     this.#database = database;
   }
 
-  /** Those that have not ended by `now`, the first to end first. */
+  /** The first to end first. One that began after `now` is void, or a clock that was set back would prolong it. */
   active(now: number): StoredCooling[] {
-    const sql = 'SELECT engine, nullif(model, ?) AS model, until, reason FROM coolings WHERE until > ? ORDER BY until';
+    const sql = `SELECT engine, nullif(model, ?1) AS model, until, reason FROM coolings
+      WHERE until > ?2 AND since <= ?2 + ${CLOCK_SLACK_MS} ORDER BY until`;
     return this.#database.all(sql, WHOLE_ENGINE, now);
   }
 
   add({ engine, model, until, reason }: StoredCooling): void {
-    this.#database.run(
-      'INSERT OR REPLACE INTO coolings VALUES (?, ?, ?, ?)',
-      engine,
-      model ?? WHOLE_ENGINE,
-      until,
-      reason,
-    );
+    const sql = 'INSERT OR REPLACE INTO coolings VALUES (?, ?, ?, ?, ?)';
+    this.#database.run(sql, engine, model ?? WHOLE_ENGINE, until, reason, Date.now());
   }
 
   /** Ends the engine's own cooling and that of one worker, or with no model those of all its workers. */

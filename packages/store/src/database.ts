@@ -2,10 +2,10 @@ import { closeSync, existsSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { AtrisError } from '@atris/core';
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
+import { explainFault, isBusy } from './database-faults.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 const BUSY_TIMEOUT_MS = 10_000;
-const WAL_ATTEMPTS = 50;
 const MOST_STATEMENTS = 200;
 
 type Statement = ReturnType<DatabaseSyncInstance['prepare']>;
@@ -13,6 +13,7 @@ type Value = string | number | Uint8Array | null;
 
 /** SQLite, shared safely by any number of atris processes. */
 export class Database {
+  readonly #path: string;
   readonly #connection: DatabaseSyncInstance;
   readonly #statements = new Map<string, Statement>();
 
@@ -24,39 +25,57 @@ export class Database {
     const { DatabaseSync }: typeof import('@photostructure/sqlite') = createRequire(import.meta.url)(
       '@photostructure/sqlite',
     );
-    this.#connection = new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
-    this.#useWriteAheadLog();
-    this.#migrate(path, migrations);
+    this.#path = path;
+    this.#connection = this.#explaining(() => new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS }));
+    try {
+      this.#explaining(() => this.#useWriteAheadLog());
+      this.#migrate(migrations);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
   }
 
   /** Returns the number of rows changed. */
   run(sql: string, ...values: Value[]): number {
-    return Number(this.#prepared(sql).run(...values).changes);
+    return Number(this.#explaining(() => this.#prepared(sql).run(...values)).changes);
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.#prepared(sql).all(...values);
+    return this.#explaining(() => this.#prepared(sql).all(...values));
   }
 
   get<Row>(sql: string, ...values: Value[]): Row | undefined {
-    return this.#prepared(sql).get(...values);
+    return this.#explaining(() => this.#prepared(sql).get(...values));
   }
 
   transaction<Result>(work: () => Result): Result {
     // IMMEDIATE takes the write lock first. A read that later upgrades fails at once, whatever the busy timeout.
-    this.#connection.exec('BEGIN IMMEDIATE');
+    this.#exec('BEGIN IMMEDIATE');
     try {
       const result = work();
-      this.#connection.exec('COMMIT');
+      this.#exec('COMMIT');
       return result;
     } catch (error) {
-      if (this.#connection.isTransaction) this.#connection.exec('ROLLBACK');
+      if (this.#connection.isTransaction) this.#exec('ROLLBACK');
       throw error;
     }
   }
 
   close(): void {
     this.#connection.close();
+  }
+
+  #exec(sql: string): void {
+    this.#explaining(() => this.#connection.exec(sql));
+  }
+
+  #explaining<Result>(call: () => Result): Result {
+    try {
+      return call();
+    } catch (error) {
+      throw explainFault(this.#path, error);
+    }
   }
 
   #prepared(sql: string): Statement {
@@ -68,26 +87,26 @@ export class Database {
 
   #useWriteAheadLog(): void {
     // On a new file this can report "locked" without waiting, when another process is doing the same.
-    for (let attempt = 1; ; attempt += 1) {
+    for (const start = performance.now(); ; ) {
       try {
         this.#connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
         return;
       } catch (error) {
-        if (attempt === WAL_ATTEMPTS || !/locked/.test(String(error))) throw error;
+        if (!isBusy(error) || performance.now() - start > BUSY_TIMEOUT_MS) throw error;
         Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5 + Math.random() * 20);
       }
     }
   }
 
-  #migrate(path: string, migrations: readonly string[]): void {
+  #migrate(migrations: readonly string[]): void {
     const version = (): number => this.get<{ user_version: number }>('PRAGMA user_version')?.user_version ?? 0;
     if (version() === migrations.length) return;
     this.transaction(() => {
       if (version() > migrations.length) {
-        throw new AtrisError('settings', `${path} was written by a newer atris. Upgrade atris to open it.`);
+        throw new AtrisError('settings', `${this.#path} was written by a newer atris. Upgrade atris to open it.`);
       }
-      for (const migration of migrations.slice(version())) this.#connection.exec(migration);
-      this.#connection.exec(`PRAGMA user_version = ${migrations.length}`);
+      for (const migration of migrations.slice(version())) this.#exec(migration);
+      this.#exec(`PRAGMA user_version = ${migrations.length}`);
     });
   }
 }

@@ -171,4 +171,5 @@ export const MIGRATIONS: readonly string[] = [
     is_stopping INTEGER NOT NULL DEFAULT 0
   ) STRICT;
   `,
+  'ALTER TABLE coolings ADD COLUMN since INTEGER NOT NULL DEFAULT 0',
 ];

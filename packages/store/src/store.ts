@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { AtrisError, isAtrisError, messageOf } from '@atris/core';
+import { AtrisError, asDiskFault, isAtrisError, messageOf } from '@atris/core';
 import { Autopilots } from './autopilots.ts';
 import { BuildPlans } from './build-plans.ts';
 import { CheckResults } from './check-results.ts';
@@ -97,8 +97,10 @@ export class Store {
       return this.#opened;
     } catch (cause) {
       if (isAtrisError(cause)) throw cause;
-      const way = 'Make it writable, move it aside if it is damaged, or set ATRIS_HOME to another folder.';
-      throw new AtrisError('settings', `Cannot open ${path} (${messageOf(cause)}). ${way}`, { cause });
+      const way = 'Make it writable, or set ATRIS_HOME to another folder.';
+      throw (
+        asDiskFault(cause) ?? new AtrisError('settings', `Cannot open ${path} (${messageOf(cause)}). ${way}`, { cause })
+      );
     }
   }
 }

@@ -27,3 +27,29 @@ test('a migration that fails changes nothing', () => {
   expect(() => new Database(path, [FIRST, 'DELETE FROM notes', 'NOT SQL'])).toThrow('syntax error');
   expect(new Database(path, [FIRST]).all('SELECT * FROM notes')).toHaveLength(1);
 });
+
+test('a full database is a full disk, and the transaction that met it changes nothing', () => {
+  const database = new Database(databaseWithOneNote(), [FIRST]);
+  database.all('PRAGMA max_page_count = 4');
+  const fill = () => {
+    database.run('DELETE FROM notes');
+    database.run('INSERT INTO notes VALUES (zeroblob(100000))');
+  };
+  expect(() => database.transaction(fill)).toThrow(/^The disk is full \(.*test\.db.*Free some space/);
+  expect(database.all('SELECT * FROM notes')).toHaveLength(1);
+});
+
+test('a lock that outlasts the wait names the file and the way out, and reading goes on', () => {
+  const path = databaseWithOneNote();
+  const [holder, other] = [new Database(path, [FIRST]), new Database(path, [FIRST])];
+  other.all('PRAGMA busy_timeout = 1');
+  holder.transaction(() => {
+    expect(() => other.run('DELETE FROM notes')).toThrow(/test\.db: database is locked\. Another process/);
+    expect(other.all('SELECT * FROM notes')).toHaveLength(1);
+  });
+  expect(other.run('DELETE FROM notes')).toBe(1);
+});
+
+test('foreign keys are enforced, which in SQLite itself is not the default', () => {
+  expect(new Database(databaseWithOneNote(), [FIRST]).get('PRAGMA foreign_keys')).toEqual({ foreign_keys: 1 });
+});

@@ -29,7 +29,7 @@ export default class Run extends BaseCommand {
     const view = this.progress({ streamAnswer: !this.jsonEnabled() });
     const result = await fans.run(prompt, {
       ...fanOptionsOf(flags),
-      signal: this.cancellation().signal,
+      signal: this.cancellation({ whenUnread: true }).signal,
       onEvent: view.onEvent,
       onSlotEvent: (_, event) => view.onEvent(event),
     });
