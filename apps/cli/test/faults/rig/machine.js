@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
@@ -8,7 +8,7 @@ import { startEndpoint } from './endpoint.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const STUB = here('stub.js');
-const CODE_CACHE = here('../../../node_modules/.cache/faults');
+const CODE_CACHE = here('../../../../../.cache/compiled');
 const LONGEST_COMMAND_MS = 150_000;
 
 /** The engine that takes each lane. `command` is the CLI lane too, with plain text where `cli` has JSON lines. */
@@ -40,8 +40,8 @@ export async function createMachine({ program = here('../../../bin/run.cjs') } =
   const sandbox = createSandbox();
   const home = join(sandbox.home, '.atris');
   const notesFolder = join(sandbox.root, 'notes');
-  for (const folder of [home, notesFolder, CODE_CACHE]) mkdirSync(folder, { recursive: true, mode: 0o700 });
-  symlinkSync(CODE_CACHE, join(home, 'cache'));
+  for (const folder of [home, notesFolder]) mkdirSync(folder, { recursive: true, mode: 0o700 });
+  sandbox.env.NODE_COMPILE_CACHE ??= CODE_CACHE;
   const endpoint = await startEndpoint(notesFolder);
   const stub = (lane) => [process.execPath, STUB, lane, notesFolder];
   const script = (text) => ['sh', '-c', `cat >/dev/null; ${text}`];

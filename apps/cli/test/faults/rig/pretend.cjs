@@ -1,7 +1,7 @@
 // Loaded into atris with `--require`, to show it another machine than the real one.
 const { existsSync, readFileSync } = require('node:fs');
 
-const { PRETEND_PLATFORM, PRETEND_CLOCK } = process.env;
+const { PRETEND_PLATFORM, PRETEND_CLOCK, PRETEND_BUG } = process.env;
 
 if (PRETEND_PLATFORM) Object.defineProperty(process, 'platform', { value: PRETEND_PLATFORM });
 
@@ -13,4 +13,11 @@ if (PRETEND_CLOCK) {
   globalThis.Date = new Proxy(Date, {
     construct: (real, args, target) => Reflect.construct(real, args.length > 0 ? args : [now()], target),
   });
+}
+
+// The file names the process that is to throw. Engines inherit these variables, and are left alone.
+if (PRETEND_BUG) {
+  setInterval(() => {
+    if (existsSync(PRETEND_BUG) && readFileSync(PRETEND_BUG, 'utf8') === String(process.pid)) throw new Error('A bug.');
+  }, 50).unref();
 }
