@@ -121,6 +121,6 @@ test('a path guard holds under every spelling of a path, among any number of cho
 test('what is too large to tell is blocked', () => {
   expect(blocksPath('{a,b}'.repeat(200_000), 'c')).toBe(true);
   expect(blocksPath(`{${'a,'.repeat(500_000)}}`, 'c')).toBe(true);
-  for (const line of [`git ${'-a '.repeat(1000)}push`, `env ${'git '.repeat(150)}${'-a '.repeat(300_000)}`])
+  for (const line of [`git ${'-a '.repeat(300)}push`, `env git ${'-a '.repeat(60_000)}`, '$('.repeat(100_000)])
     expect(blocksCommand('git push *', line)).toBe(true);
 });

@@ -12,6 +12,9 @@ export interface TaskSpec {
 // A label is capitalised, or else begins a line or a sentence.
 const LABEL =
   /(?<=^|\s)(?:[-*] +)?\**(Done|Check|DONE|CHECK)\**:\**(?=\s|`)|(?=[-*dc])(?<=^|[.;!?]\s+|\n\s*)(?:[-*] +)?\**(done|check)\**:\**(?=\s|`)/g;
+const ESCAPE = '\x1b';
+// Bounded, since Node's pattern overflows the stack on a code that goes on for megabytes.
+const MAY_BE_CODE = new RegExp(`[${ESCAPE}\x9b][^${ESCAPE}\x9b]{0,4096}(?:${ESCAPE}\\\\)?`, 'g');
 const WORK_LENGTH = 4000;
 const FENCED_BLOCK = /```[\s\S]*?```/g;
 
@@ -20,7 +23,8 @@ const FENCED_BLOCK = /```[\s\S]*?```/g;
  * nothing, so a title reads the same when it is given as after it is stored.
  */
 export function plainText(text: string): string {
-  return stripVTControlCharacters(text)
+  return text
+    .replace(MAY_BE_CODE, (start) => stripVTControlCharacters(start))
     .replace(/\r\n?/g, '\n')
     .replace(/[^\P{Cc}\s]/gu, '');
 }

@@ -22,9 +22,13 @@ test('a title reads the same before and after it is stored', () => {
 test('a colour code hides no check, wherever it stands', () => {
   const title = 'Fix it. Check: npm test';
   fc.assert(
-    fc.property(fc.nat(title.length), fc.constantFrom('\x1b[0m', '\x1b[38;5;9m', '\x1b]0;a\x07', '\b'), (at, code) => {
-      expect(parseTaskSpec(title.slice(0, at) + code + title.slice(at))).toEqual(parseTaskSpec(title));
-    }),
+    fc.property(
+      fc.nat(title.length),
+      fc.constantFrom('\x1b[0m', '\x1b[38;5;9m', '\x1b]0;a\x07', '\x1b]8;;\x1b\\', '\b'),
+      (at, code) => {
+        expect(parseTaskSpec(title.slice(0, at) + code + title.slice(at))).toEqual(parseTaskSpec(title));
+      },
+    ),
   );
 });
 
@@ -90,6 +94,7 @@ test('an item above any text is imported, or the list is refused with a line', (
 test.each([
   [' Check: ```', '\n', 'x', 8e6],
   [' Check: ```\n', 'make all\n', '```', 2e6],
+  ['\x1b]', 'a;', '', 8e6],
   ['', ' Done: it works', '', 2e6],
 ])('a title of %j and megabytes of %j is read', (start, unit, end, size) => {
   expect(parseTaskSpec(`Fix it${start}${unit.repeat(size / unit.length)}${end}`).work).toMatch(/^Fix it/);

@@ -1,7 +1,7 @@
 import { readShellLine } from './shell-commands.ts';
 
 const MOST_SHELLS = 8;
-const MOST_SPELLINGS = 400;
+const MOST_WORDS_TRIED = 400_000;
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 const KEYWORDS = setOf('! { if then elif else while until do');
 const SHELLS = setOf('sh bash dash zsh ksh fish ash eval source . xargs parallel su ssh');
@@ -72,8 +72,10 @@ function occursIn(line: string, glob: string, depth: number): boolean {
     const starts = startsOf(words);
     let tried = 0;
     for (const at of starts.filter((start) => mayName(words[start] ?? '', program))) {
-      for (const spelling of spellings(words.slice(at), standIn))
-        if (++tried > MOST_SPELLINGS || fits(glob, spelling)) return true;
+      for (const spelling of spellings(words.slice(at), standIn)) {
+        tried += spelling.length;
+        if (tried > MOST_WORDS_TRIED || fits(glob, spelling)) return true;
+      }
     }
     return (feedsShell ? [...words, ...printedBy(words)] : starts.slice(1).map((at) => words[at] ?? '')).some(holdsIt);
   };

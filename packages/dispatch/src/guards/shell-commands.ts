@@ -10,12 +10,14 @@ export interface ShellLine {
 
 const LONGEST_LINE = 256 * 1024;
 const MOST_NESTING = 128;
+/** For each substitution or here-document that never closes, the parser reads on to the end. */
+const MOST_OPENINGS = 1000;
 /** No argument can hold it, so it can mark where the shell splits a word. */
 const WORD_BREAK = '\0';
 
 /** Every command in a line, substitutions included, or `undefined` if it is too long or nested too deep to tell. */
 export function readShellLine(text: string): ShellLine | undefined {
-  if (text.length > LONGEST_LINE) return undefined;
+  if (text.length > LONGEST_LINE || text.split(/\$\(|<</).length > MOST_OPENINGS) return undefined;
   const line: ShellLine = { commands: [], inputs: [] };
   let isValid = true;
   const visit = (node: SyntaxNode, depth: number): void => {
