@@ -8,7 +8,7 @@ import {
   rootCause,
   setHandler,
 } from '@temporalio/workflow';
-import type { BuilderActivities, Order, Outcome, WorkerActivities } from './names.ts';
+import { BUILD_LIFETIME, type BuilderActivities, type Order, type Outcome, type WorkerActivities } from './names.ts';
 
 export const draftSignal = defineSignal<[Order]>('draft');
 export const cancelSignal = defineSignal<[string]>('cancel');
@@ -18,7 +18,7 @@ export const aliveQuery = defineQuery<boolean>('alive');
 
 const { report } = proxyLocalActivities<BuilderActivities>({ startToCloseTimeout: '1 minute' });
 
-/** One build. Its process signals each draft as the task graph makes it due. */
+/** One build, or a part of a very large one. Its process signals each draft as the task graph makes it due. */
 export async function atrisBuild(): Promise<void> {
   const underWay = new Map<string, CancellationScope>();
   let isFinished = false;
@@ -41,7 +41,7 @@ async function outcomeOf({ id, taskQueue }: Order): Promise<Outcome> {
   const { writeDraft } = proxyActivities<WorkerActivities>({
     taskQueue,
     // The run's time limits end it. This only has to be longer.
-    startToCloseTimeout: '24 hours',
+    startToCloseTimeout: BUILD_LIFETIME,
     heartbeatTimeout: '15 seconds',
     retry: { maximumAttempts: 5 },
     cancellationType: 'TRY_CANCEL',

@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { writeFiles } from '@atris/testkit';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startTemporal } from '../../../../tooling/scripts/temporal-server.js';
+import { connect } from '../../dist/connection.js';
+import { temporalCourier } from '../../dist/courier.js';
+import { draftQueue } from '../../dist/names.js';
 import { createCluster, untilSaid } from '../cluster.js';
 
 let server;
@@ -102,4 +105,23 @@ test("the building machine's guards hold on a worker, whatever the build's --yol
   const result = await cluster.build(['--ready', '--engine', 'stub', '--yolo']);
   expect(outcomes(result)).toEqual([expect.stringMatching(/^On .*cannot be kept from running a command/)]);
   expect(cluster.lines('runs')).toEqual([]);
+});
+
+test("a build that would outgrow one workflow's history goes on in further ones", async () => {
+  const address = { address: server.address, env: {} };
+  const { sdk, forWorkers, client, close } = await connect(address);
+  onTestFinished(close);
+  const activities = { writeDraft: async (id) => Number(id) };
+  const worker = await sdk.Worker.create({ ...forWorkers, taskQueue: draftQueue('large', undefined), activities });
+  const line = await temporalCourier(address, 2).open({ id: 'large', repository: 'large' });
+  const watch = { signal: new AbortController().signal, onNotice() {} };
+  const replies = await worker.runUntil(Promise.all([1, 2, 3, 4, 5].map((id) => line.send({ id: `${id}` }, watch))));
+  await line.close();
+
+  expect(replies).toEqual([1, 2, 3, 4, 5]);
+  for (const suffix of ['', '-2', '-3']) {
+    const { status, historyLength } = await client.workflow.getHandle(`atris-build-large${suffix}`).describe();
+    expect(status.name).toBe('COMPLETED');
+    expect(historyLength).toBeLessThan(50);
+  }
 });
