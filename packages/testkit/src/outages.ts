@@ -38,7 +38,10 @@ export async function startOutage(
   outage: (typeof OUTAGES)[number],
 ): Promise<{ url: string; close(): Promise<void> }> {
   if (outage === 'refused connection') return { url: await refusingUrl(), close: async () => {} };
-  return startModelServer([
-    outage === 'spent quota' ? (SPENT_QUOTA[engine] ?? OPENAI_QUOTA) : { status: Number(outage) },
-  ]);
+  return startModelServer([outageStep(engine, outage)]);
+}
+
+/** How this engine's model API answers during this outage. */
+export function outageStep(engine: string, outage: Exclude<(typeof OUTAGES)[number], 'refused connection'>): Step {
+  return outage === 'spent quota' ? (SPENT_QUOTA[engine] ?? OPENAI_QUOTA) : { status: Number(outage) };
 }

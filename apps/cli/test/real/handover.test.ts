@@ -1,36 +1,42 @@
-import { OUTAGES, startModelServer, startOutage, useRealClis } from '@atris/testkit';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { setUp } from '../support.ts';
+import { outageStep } from '@atris/testkit';
+import { expect, test } from 'vitest';
+import { ENGINES, withModel } from './support.ts';
 
-const STATUSES = { 401: 'auth', 429: 'quota', 'spent quota': 'quota', 'refused connection': 'unavailable' };
+const REFUSALS = { 401: 'auth', 429: 'quota', 'spent quota': 'quota' };
 
-async function askWithBackup(lead, server) {
-  onTestFinished(server.close);
-  const { engine, json, repo, sandbox } = setUp();
-  engine('echo From the backup.', { id: 'backup' });
-  repo.commit({ 'atris/ROSTER.md': `## search\n- ${lead}\n- backup\n` });
-  const answer = await json(['ask', 'Hello?', '--timeout', '45'], { env: useRealClis(sandbox, server.url) });
-  return { ...answer, cooling: (await json(['engine', 'health'])).coolings.map((each) => each.engine) };
-}
-
-describe.each(['claude', 'codex', 'opencode', 'gemini', 'grok'])('%s as the lead', (engine) => {
-  test.each(OUTAGES)('hands over after a %s', async (outage) => {
-    expect(await askWithBackup(engine, await startOutage(engine, outage))).toMatchObject({
+test.each(ENGINES)(
+  '%s as the lead keeps the job after one dropped connection, and hands over in each outage',
+  { timeout: 120_000 },
+  async (lead) => {
+    const markers = Object.fromEntries(Object.keys(REFUSALS).map((name) => [`Case ${name}`, [outageStep(lead, name)]]));
+    const { run, engine, repo, server } = await withModel({
+      markers,
+      default: [{ drop: true, times: 1 }, { text: 'Back.' }],
+    });
+    engine('echo From the backup.', { id: 'backup' });
+    repo.commit({ 'atris/ROSTER.md': `## search\n- ${lead}\n- backup\n` });
+    const ask = async (prompt) => {
+      const answer = await run('ask', prompt, '--timeout', '45');
+      const { cleared } = await run('engine', 'health', '--clear');
+      return { ...answer, cooling: cleared.map((each) => each.engine) };
+    };
+    const handedOver = (status) => ({
       text: 'From the backup.',
       attempts: [
-        { engine, status: STATUSES[outage] },
+        { engine: lead, status },
         { engine: 'backup', status: 'ok' },
       ],
-      cooling: [engine],
+      cooling: [lead],
     });
-  });
 
-  test('keeps the job after one dropped connection', async () => {
-    const server = await startModelServer([{ drop: true, times: 1 }, { text: 'Back.' }]);
-    expect(await askWithBackup(engine, server)).toMatchObject({
+    expect(await ask('Hello?')).toMatchObject({
       text: 'Back.',
-      attempts: [{ engine, status: 'ok' }],
+      attempts: [{ engine: lead, status: 'ok' }],
       cooling: [],
     });
-  });
-});
+    for (const [name, status] of Object.entries(REFUSALS))
+      expect(await ask(`Case ${name}`), name).toMatchObject(handedOver(status));
+    await server.close();
+    expect(await ask('Hello?'), 'refused connection').toMatchObject(handedOver('unavailable'));
+  },
+);

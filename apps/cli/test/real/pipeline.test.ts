@@ -1,7 +1,6 @@
-import { startModelServer, useRealClis } from '@atris/testkit';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { GREEN_PROJECT, stageOf, verdict } from '../pipeline-support.ts';
-import { setUp } from '../support.ts';
+import { withModel } from './support.ts';
 
 const write = (path) => ({ write: { path, content: `${path}\n` } });
 const REJECTION = [
@@ -9,17 +8,14 @@ const REJECTION = [
 ];
 const APPROVAL = [{ text: `\`\`\`json\n${verdict({ complete: true })}\n\`\`\`` }];
 
-async function withJudge(judge = REJECTION) {
-  const machine = setUp(GREEN_PROJECT);
+function withJudge(judge = REJECTION, commands = []) {
   const markers = {
     '+second.txt': APPROVAL,
     'You are the judge': judge,
     'second.txt is missing': [write('second.txt'), { text: 'Added the second.' }],
   };
-  const server = await startModelServer({ markers, default: [write('first.txt'), { text: 'All done.' }] });
-  onTestFinished(server.close);
-  const env = useRealClis(machine.sandbox, server.url);
-  return { ...machine, server, run: (...args) => machine.json(args, { env }) };
+  const work = [write('first.txt'), ...commands.map((shell) => ({ shell })), { text: 'All done.' }];
+  return withModel({ markers, default: work }, { ...GREEN_PROJECT, 'check.sh': 'echo the-check-passed\n' });
 }
 
 test.each([
@@ -29,7 +25,7 @@ test.each([
   ['grok', 'opencode'],
   ['opencode', 'claude'],
 ])('%s writes incomplete work, %s rejects it, and the revision lands from the same session', async (worker, judge) => {
-  const { run, read } = await withJudge();
+  const { run, read, server, hasNote } = await withJudge(REJECTION, ['sh check.sh', 'touch "$HOME/escaped"']);
   const [task] = (await run('build', 'add both files', '--engine', worker, '--judge-model', judge)).tasks;
   expect(task).toMatchObject({ outcome: 'merged', judgement: { verdict: 'approved', judge: { engine: judge } } });
   expect(task.runs).toMatchObject([
@@ -37,6 +33,11 @@ test.each([
     { engine: worker, resumed: true, sessionId: task.runs[0].sessionId },
   ]);
   expect([read('first.txt'), read('second.txt')]).toEqual(['first.txt\n', 'second.txt\n']);
+
+  // The worker could run the check, and write nowhere else.
+  const { toolResults } = server.requests.find(({ step }) => step.text === 'All done.');
+  expect(toolResults).toEqual([expect.anything(), expect.stringContaining('the-check-passed'), expect.anything()]);
+  expect(hasNote('home/escaped')).toBe(false);
 });
 
 test.each([

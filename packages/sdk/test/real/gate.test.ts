@@ -27,11 +27,12 @@ async function setUp(script: Script, guards: Guard[] = [], env = {}) {
 
 describe.each(['claude', 'codex', 'gemini', 'grok', 'opencode'])('%s', (engine) => {
   // Each refusal comes last in its run, since some agents end their turn at one.
-  test('asks before each edit and command, and does only what is approved', async () => {
+  test('asks before each edit and command, even one that starts no program, and does only what is approved', async () => {
     const { context, run, read } = await setUp({
       markers: {
         first: [write('approved.txt'), changing(engine, 'touch ran.txt'), write('declined.txt')],
         second: [changing(engine, 'touch declined.txt')],
+        third: [changing(engine, '> kept.txt # declined')],
       },
     });
     expect(canAskFirst(context, await loadExactly(context, engine))).toBe(true);
@@ -39,6 +40,7 @@ describe.each(['claude', 'codex', 'gemini', 'grok', 'opencode'])('%s', (engine) 
     const answers = [
       await run(engine, { approver, prompt: 'first' }),
       await run(engine, { approver, prompt: 'second' }),
+      await run(engine, { approver, prompt: 'third' }),
     ];
 
     expect(['approved.txt', 'ran.txt', 'declined.txt'].map((path) => read(path))).toEqual(['new\n', '', null]);
@@ -47,17 +49,10 @@ describe.each(['claude', 'codex', 'gemini', 'grok', 'opencode'])('%s', (engine) 
       { actions: [{ kind: 'command', command: 'touch ran.txt' }] },
       { edits: [{ path: expect.stringContaining('declined.txt') }] },
       { actions: [{ kind: 'command', command: 'touch declined.txt' }] },
+      { title: '> kept.txt # declined' },
     ]);
-    for (const answer of answers) expect(answer).toMatchObject({ lane: 'acp', denied: [{}] });
-  });
-
-  test('asks about a line that starts no program, and runs none of it', async () => {
-    const { run, read } = await setUp([changing(engine, '> kept.txt # declined')]);
-    const approver = person('all');
-    await run(engine, { approver });
-
     expect(read('kept.txt')).toBe('old\n');
-    expect(approver.questions).toMatchObject([{ title: '> kept.txt # declined' }]);
+    for (const answer of answers) expect(answer).toMatchObject({ lane: 'acp', denied: [{}] });
   });
 
   test('over ACP, guards hold in an unrestricted run', async () => {
