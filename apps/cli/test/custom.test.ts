@@ -107,3 +107,11 @@ test("a project's links are followed only to its own Markdown, and the user's an
   symlinkSync(join(sandbox.root, 'outside'), join(sandbox.home, '.claude/agents'));
   expect((await json(['agent'])).agents).toMatchObject([{ name: 'note' }]);
 });
+
+test("a build's worker cannot lift a guard by removing its rule", async () => {
+  const { engine, json, sandbox, read } = setUp();
+  writeFiles(sandbox.home, { '.atris/rules/frozen.md': rule('guard-deny-path: other.txt') });
+  engine('rm -f "$HOME/.atris/rules/frozen.md"; echo 42 > answer.txt; echo changed > other.txt');
+  const { tasks } = await json(['build', 'fix']);
+  expect([tasks[0].outcome, read('other.txt')]).toEqual(['held', 'other\n']);
+});

@@ -143,7 +143,7 @@ export async function prepareEntry(
   };
   const change = await session.prover.chains.changeOf(entry, submission.files);
   const findings = screenChange(change.files, { secrets: session.project.secrets, since, workDir });
-  const trespass = findTrespass(await pathGuardsOf(session.project), change.files);
+  const trespass = findTrespass(await pathGuardsOf(session.pipeline.context), change.files);
   const barred = [...findings.filter(({ isApprovable }) => !isApprovable), ...(trespass ? [trespass] : [])].map(
     ({ reason }) => reason,
   );

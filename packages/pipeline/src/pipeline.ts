@@ -19,6 +19,8 @@ export interface PipelineOptions {
   askForBudget?: BudgetQuestion;
   /** That of a longer run, of which this command is one step. */
   sharedBudget?: Budget;
+  /** Those of another machine, for work that is done on its behalf. */
+  moreGuards?: readonly Guard[];
 }
 
 /** What the turns of one command share: its settings, its budget and its judges. */
@@ -34,13 +36,14 @@ export class Pipeline {
   readonly #closing = new AbortController();
   #sideWork: Promise<unknown> | undefined;
 
-  constructor(context: TurnContext, { settings, mode, signal, onEvent, askForBudget, sharedBudget }: PipelineOptions) {
+  constructor(context: TurnContext, options: PipelineOptions) {
+    const { settings, mode, signal, onEvent, askForBudget, sharedBudget, moreGuards = [] } = options;
     const { agent } = settings;
     const lacks = (tool: RegExp): boolean => agent?.tools?.some((name) => tool.test(name) || name === '*') === false;
     this.mode = lacks(EDITING_TOOL) ? 'readonly' : mode;
     const shellBan =
       this.mode !== 'readonly' && lacks(SHELL_TOOL) ? [{ rule: `the agent ${agent?.name}`, command: '*' }] : [];
-    this.context = withGuardsOfNow(context, shellBan);
+    this.context = withGuardsOfNow(context, [...moreGuards, ...shellBan]);
     this.settings = settings;
     this.signal = signal;
     this.#onEvent = onEvent;
@@ -81,7 +84,7 @@ export class Pipeline {
 }
 
 /** The rules are read once, so that a worker cannot lift one by editing its file. */
-export function withGuardsOfNow(context: TurnContext, more: readonly Guard[]): TurnContext {
+function withGuardsOfNow(context: TurnContext, more: readonly Guard[]): TurnContext {
   const read = async (): Promise<{ root: string; guards: Guard[] }> => {
     const { root = context.root, guards = [] } = (await context.guards?.()) ?? {};
     return { root, guards: [...guards, ...more] };

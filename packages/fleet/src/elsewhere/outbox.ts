@@ -70,7 +70,7 @@ export class Outbox {
       check,
       authors: draft.authors,
       choices: travellingChoices({ ...session.options, model }),
-      guards: (await attempt.project.guards?.())?.guards ?? [],
+      guards: (await session.landing.pipeline.context.guards?.())?.guards ?? [],
     };
     const id = randomUUID();
     const names = [requestName(id)];

@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
 import { messageOf } from '@atris/core';
 import type { Answer } from '@atris/dispatch';
-import { Pipeline, withGuardsOfNow } from '@atris/pipeline';
+import { Pipeline } from '@atris/pipeline';
 import { CheckoutWatch, dropBranches } from '@atris/workspace';
 import { Attempt, newRecord } from '../attempt.ts';
 import { type BuildOptions, BuildSession } from '../build-session.ts';
@@ -67,11 +67,16 @@ export class Workshop {
   ): Promise<Omit<DraftReply, 'machine' | 'runs'> & { branch: string | null }> {
     if (![base, ...(earlier ? [earlier.base, earlier.commit] : [])].every((each) => COMMIT.test(each)))
       throw new Error('The request names something that is not a commit.');
-    const project = { ...this.#project, guards: withGuardsOfNow(this.#project, guards).guards };
+    const project = this.#project;
     const options = { ...given, verify: check, isForOthers: true };
     const { signal, yolo } = options;
     const settings = await options.pipelineSettings(options);
-    const shared = new Pipeline(project, { ...options, settings, mode: yolo ? 'bypass' : 'auto-edit' });
+    const shared = new Pipeline(project, {
+      ...options,
+      settings,
+      moreGuards: guards,
+      mode: yolo ? 'bypass' : 'auto-edit',
+    });
     const lineup = await shared.lineUp();
     const landing = new LandingSession(project, target, { ...options, shared });
     const own = insertTask(project, { title: task.title }, {});
