@@ -68,3 +68,11 @@ test('a home that cannot hold the database gets one sentence', async () => {
   writeFiles(sandbox.home, { '.atris/atris.db': 'not a database'.repeat(100) });
   expectRefusal(await atris(['runs']), 2, /Cannot open .*atris\.db.*ATRIS_HOME/);
 });
+
+test('a denied path that could match no file is refused before any engine runs', async () => {
+  const { atris, engine, settings, hasNote } = setUp();
+  engine('touch "$OUT/ran"');
+  settings({ permissions: { deny: ['Read(~/.ssh/**)'] } });
+  expectRefusal(await atris(['ask', 'hi']), 2, /"Read\(~\/\.ssh\/\*\*\)" in permissions\.deny would guard nothing/);
+  expect(hasNote('ran')).toBe(false);
+});

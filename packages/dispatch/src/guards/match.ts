@@ -2,6 +2,18 @@ import type { Guard, GuardedTool } from '@atris/core';
 import { matchesCommand } from './command-pattern.ts';
 import { matchesPath } from './path-pattern.ts';
 
+/** Patterns that are easy to write and could match no file. */
+const DEAD_PATHS = [
+  [/^~\//, 'a guard reads paths from the root of the project; leave out "~/" to guard that name anywhere'],
+  [/^!/, 'a guard has no exceptions; list only what is denied'],
+  [/\\[\p{L}\d]/u, 'write / between folders'],
+] as const;
+
+/** For a pattern that would guard nothing, what to write instead. */
+export function deadPathAdvice(pattern: string): string | undefined {
+  return DEAD_PATHS.find(([sign]) => sign.test(pattern))?.[1];
+}
+
 /** The first guard that forbids an act. `subject` is a command line, or a path from the project's root. */
 export function blockingGuard(
   guards: readonly Guard[],

@@ -1,5 +1,6 @@
 import type { Guard } from '@atris/core';
 import { didYouMean } from '@atris/core/suggest';
+import { deadPathAdvice } from '@atris/dispatch';
 import { itemsOf } from './field-values.ts';
 import { fieldsNamed, isSameKey, type MarkdownFile, problemAt } from './front-matter.ts';
 
@@ -14,12 +15,6 @@ const OTHER_NAMES = new Map([
 ]);
 // A comma inside a word, as in `chmod u+x,g+x`, is part of the command.
 const BETWEEN_COMMANDS = /,(?=\s|$)|(?<=\*),/y;
-/** Patterns that are easy to write and could match no file. */
-const DEAD_PATHS = [
-  [/^~\//, 'a guard reads paths from the root of the project; leave out "~/" to guard that name anywhere'],
-  [/^!/, 'a guard has no exceptions; list only what is denied'],
-  [/\\[\p{L}\d]/u, 'write / between folders'],
-] as const;
 const GUARD_LINE = /^(?:- )?guard[ _-]?(?:tools?\s*[:=]|deny[ _-]?(?:path|command)s?[\s:=])/i;
 
 /** Throws for whatever looks like a guard and cannot be read as one, since its author counts on it. */
@@ -70,7 +65,7 @@ function valuesOf(file: MarkdownFile, key: string, separator?: RegExp): string[]
 function refuseDeadPaths(file: MarkdownFile): void {
   for (const field of fieldsNamed(file, PATH)) {
     for (const path of itemsOf(file.path, field)) {
-      const way = DEAD_PATHS.find(([sign]) => sign.test(path))?.[1];
+      const way = deadPathAdvice(path);
       if (way) throw problemAt(file.path, field.line, `"${path}" would guard nothing: ${way}.`);
     }
   }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type AllowedCommand, AtrisError, type Environment, type Guard } from '@atris/core';
-import type { Limits, Worker } from '@atris/dispatch';
+import { deadPathAdvice, type Limits, type Worker } from '@atris/dispatch';
 import type { BuildSettings } from '@atris/fleet';
 import type { PermissionMode } from '@atris/store';
 import type * as z from 'zod/mini';
@@ -122,10 +122,12 @@ function parseDenyRule(written: string): Guard {
   const [, tool = 'bash', pattern = '*'] = DENY_RULE.exec(written) ?? [];
   const rule = `permissions.deny: ${written.trim()}`;
   if (/bash/i.test(tool)) return { rule, command: pattern.trim() };
+  const way = deadPathAdvice(pattern.trim());
+  if (way) throw new AtrisError('settings', `"${written.trim()}" in permissions.deny would guard nothing: ${way}.`);
   return { rule, path: pattern.trim(), tools: /read/i.test(tool) ? ['read'] : ['edit', 'write'] };
 }
 
-export function parseAllowRule(rule: string): AllowedCommand {
+function parseAllowRule(rule: string): AllowedCommand {
   const pattern = (/^bash\((.*)\)$/is.exec(rule.trim())?.[1] ?? rule).trim();
   const command = pattern.replace(/(?::|\s+)\*$/, '');
   return { command, anyArguments: command !== pattern };
