@@ -2,6 +2,7 @@ import { AtrisError } from '@atris/core';
 import { type AgentProgram, locateAgent, overrideVariable } from '@atris/runner';
 import type { DispatchContext } from './context.ts';
 import type { Job, Lane } from './job.ts';
+import { isUnderEngine } from './limits.ts';
 import type { Worker } from './worker.ts';
 
 export interface LanePlan {
@@ -43,7 +44,7 @@ export function planLane(context: DispatchContext, needs: LaneNeeds): LanePlan {
   return reason ? { hasFallback: false, reason } : { agent, hasFallback: needs.asking !== 'required' };
 }
 
-export function defaultLane({ env }: DispatchContext): Lane {
+function defaultLane({ env }: DispatchContext): Lane {
   const lane = env.ATRIS_LANE?.trim().toLowerCase() || 'auto';
   if (lane === 'auto' || lane === 'cli') return lane;
   throw new AtrisError('settings', 'ATRIS_LANE must be auto or cli.');
@@ -59,7 +60,7 @@ function reasonForCli(context: DispatchContext, needs: LaneNeeds): string | unde
   const mustAsk = Boolean(needs.asking) && hasAskingAgent(worker);
   if (worker.missing) return 'the engine is not installed';
   if (inOwnFolder && !mustAsk) return 'the run has a folder of its own, so a warm process would serve no other';
-  if (Number(env.ATRIS_DEPTH) > 0) return "atris was called by an engine, and nothing may outlast that engine's run";
+  if (isUnderEngine(env)) return "atris was called by an engine, and nothing may outlast that engine's run";
   if (isChosen || wasOnAcp(context, needs)) return undefined;
   if (env[variable]) return `${variable} names the program, and ${variable}_ACP no agent`;
   return mustAsk ? undefined : worker.engine.acp?.avoid?.(worker);

@@ -14,6 +14,11 @@ export function checkPrompt(prompt: string): void {
     throw new AtrisError('usage', 'The prompt is empty; say in quotes what you want, or pass - to read it from stdin.');
 }
 
+/** Whether an engine that atris is running has called it. */
+export function isUnderEngine(env: Environment): boolean {
+  return Number(env.ATRIS_DEPTH) > 0;
+}
+
 /** The depth to hand to an engine. Engines can call atris, and a loop of such calls would spend without end. */
 export function nextDepth(env: Environment): string {
   const depth = Number(env.ATRIS_DEPTH) || 0;

@@ -6,7 +6,7 @@ import { defaultEngine, staleDefault } from './default-engine.ts';
 
 const RECORD_DAYS = 7;
 /** Only the newest runs are read, so that a long history costs nothing. */
-export const RECORD_RUNS = 50;
+const RECORD_RUNS = 50;
 
 /** The host's own sources, then the switched default, then the router. */
 export function sourcesOf(context: DispatchContext): Source[] {

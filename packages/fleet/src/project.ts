@@ -13,6 +13,7 @@ export function openProject(context: DispatchContext, root: string, repository: 
     ...context,
     root,
     repository,
+    key,
     tasks: store.tasks(key),
     fleet: store.fleetTasks(key),
     preferences: store.preferences(key),

@@ -145,10 +145,7 @@ export function priceOf(context: DispatchContext, { engine }: Worker, model?: st
   return context.choicesFor(engine.id).price ?? listed?.price;
 }
 
-export function costOf(
-  { costUsd, inputTokens, cachedInputTokens, outputTokens }: Usage,
-  price: Price | undefined,
-): Cost {
+function costOf({ costUsd, inputTokens, cachedInputTokens, outputTokens }: Usage, price: Price | undefined): Cost {
   if (costUsd !== null || !price || inputTokens === null || outputTokens === null)
     return { usd: costUsd, isEstimate: false };
   const cached = Math.min(cachedInputTokens ?? 0, inputTokens);

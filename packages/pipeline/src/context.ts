@@ -9,6 +9,8 @@ export interface TurnContext extends DispatchContext {
   /** The checkout that atris was started in, or outside git the folder. */
   root: string;
   repository: Repository | undefined;
+  /** What the project's records are stored under. Linked worktrees share it. */
+  key: string;
   preferences: Preferences;
 }
 

@@ -1,10 +1,11 @@
 import { AtrisError, type Environment } from '@atris/core';
+import { isUnderEngine } from '@atris/dispatch';
 import { parseTaskSpec } from '@atris/fleet';
 
 /** Refuses work by which a caller with no shell of its own would get more than the settings give it. */
 export function checkAgentsWork(env: Environment, text = ''): void {
   // That engine may be read-only, or held to a worktree.
-  if (Number(env.ATRIS_DEPTH) > 0)
+  if (isUnderEngine(env))
     throw new AtrisError(
       'usage',
       'An engine that atris is running may not start or add work this way; do it directly.',

@@ -25,7 +25,7 @@ export interface Form {
 }
 
 /** A spent or logged-out account says nothing about the worker's skill. */
-export function formOf(outcomes: readonly Outcome[]): Form {
+function formOf(outcomes: readonly Outcome[]): Form {
   const judged = outcomes.filter((outcome) => outcome !== 'credit out').slice(0, JUDGED_RUNS);
   return { runs: judged.length, landed: judged.filter((outcome) => outcome === 'landed').length };
 }

@@ -19,7 +19,7 @@ export function describeStage(stage: Stage, figures: boolean): string {
   return `${name.padEnd(NAME_WIDTH)}${oneLine(said, DETAIL_LENGTH)}${figures && !skipped ? ` (${stageFigures(stage)})` : ''}`;
 }
 
-export function stageFigures({ elapsedMs, usage, costIsEstimate, runs }: Stage): string {
+function stageFigures({ elapsedMs, usage, costIsEstimate, runs }: Stage): string {
   const { inputTokens, outputTokens, costUsd } = usage;
   const tokens =
     inputTokens !== null || outputTokens !== null

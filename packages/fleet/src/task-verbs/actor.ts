@@ -1,4 +1,5 @@
 import { AtrisError } from '@atris/core';
+import { isUnderEngine } from '@atris/dispatch';
 import type { Project } from '../context.ts';
 import { storedName } from './text.ts';
 
@@ -21,7 +22,7 @@ export function requirePerson(project: Project, as: string | undefined, deed: st
 
 /** The environment comes first, so that no `--as` makes a person of an agent. */
 function signOfAgent({ env, catalog }: Project, as: string | undefined): string | undefined {
-  if (Number(env.ATRIS_DEPTH) > 0) return 'this process runs under an engine';
+  if (isUnderEngine(env)) return 'this process runs under an engine';
   const marker = ['ATRIS_AGENT_ID', ...catalog.markers()].find((name) => env[name]);
   if (marker) return `${marker} marks this process as an agent's`;
   const engine = as && catalog.find(as);

@@ -1,4 +1,5 @@
 import { AtrisError, type Listener } from '@atris/core';
+import { isUnderEngine } from '@atris/dispatch';
 import { type Repository, standInRepository } from '@atris/workspace';
 import type { TurnContext } from '../context.ts';
 
@@ -11,7 +12,7 @@ export async function asOnlyWriter<Result>(
   const lease = `checkout:${root}`;
   if (!store.leases.tryAcquire(lease)) {
     // That turn may be the very one that waits for this process.
-    if (Number(env.ATRIS_DEPTH) > 0)
+    if (isUnderEngine(env))
       throw new AtrisError(
         'usage',
         'A turn is already changing this checkout; do this step directly, or use `atris build`.',

@@ -34,7 +34,7 @@ export function enhance(turn: Turn, evaluation: Evaluation): Promise<Briefing> {
     const query = joinParts([turn.prompt, ...evaluation.contextQueries]);
     // Grounding is loaded on demand, so that other commands do not wait for it.
     const { recall } = await import('@atris/grounding/memory');
-    const memories = recall(context.store.memories(context.repository?.project ?? context.root), query);
+    const memories = recall(context.store.memories(context.key), query);
     const { files, companions, remark } = await search(turn, query);
     const found: Pointer[] = [
       ...(evaluation.refinedPrompt

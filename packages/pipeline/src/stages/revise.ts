@@ -61,9 +61,9 @@ export async function saveLesson(
   paths: readonly string[],
 ): Promise<void> {
   const { LONGEST_MEMORY, remember } = await import('@atris/grounding/memory');
-  const { store, secrets, repository, root } = context;
+  const { store, secrets, key } = context;
   const where = paths.length > 0 ? `, in ${excerpt(listPaths(paths, 5), 300)},` : '';
   const text = `A first go at "${excerpt(record.prompt, 160)}"${where} was sent back: ${lesson}`;
   const memory = { text: excerpt(secrets.mask(text), LONGEST_MEMORY / 2), kind: 'gotcha', source: record.id };
-  remember({ memories: store.memories(repository?.project ?? root), secrets }, memory);
+  remember({ memories: store.memories(key), secrets }, memory);
 }

@@ -79,8 +79,8 @@ export class ProjectMemory {
   /** The library is loaded on demand, so that other commands do not wait for it. */
   async #open(): Promise<typeof import('@atris/grounding/memory') & { context: MemoryContext; cwd: string }> {
     const project = await this.#project();
-    const { store, repository, root, secrets, cwd } = project;
-    const memories = store.memories(repository?.project ?? root);
+    const { store, key, secrets, cwd } = project;
+    const memories = store.memories(key);
     const context = { memories, secrets, isPerson: actorOf(project).isPerson };
     return { ...(await import('@atris/grounding/memory')), context, cwd };
   }

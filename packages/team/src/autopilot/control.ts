@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { AtrisError } from '@atris/core';
 import type { Project } from '@atris/fleet';
 import type { Autopilots } from '@atris/store';
-import { projectKey } from '../missions/missions.ts';
 import type { Leg } from './leg.ts';
 import type { Bounds, Ending, Outlay } from './outing.ts';
 
@@ -21,11 +20,11 @@ export interface AutopilotRun extends Outlay {
 }
 
 export function autopilotsOf(project: Project): Autopilots<AutopilotRun> {
-  return project.store.autopilots(projectKey(project));
+  return project.store.autopilots(project.key);
 }
 
 export function autopilotLease(project: Project): string {
-  return `autopilot:${projectKey(project)}`;
+  return `autopilot:${project.key}`;
 }
 
 /** The run that is under way, or else the latest. */

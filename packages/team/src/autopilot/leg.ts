@@ -1,7 +1,6 @@
 import { AtrisError } from '@atris/core';
 import type { Project, TaskResult } from '@atris/fleet';
 import type { Judgement, Task } from '@atris/store';
-import { projectKey } from '../missions/missions.ts';
 import type { Crew } from './crew.ts';
 import type { Outing } from './outing.ts';
 import { type Scouting, scout } from './scout.ts';
@@ -55,6 +54,6 @@ export async function runLeg(outing: Outing, order: LegOrder): Promise<Leg> {
 
 /** Whether it was cut off in a build of its own. Resuming a larger one would take up a person's other tasks too. */
 export function isResumable(project: Project, { id, build }: Task): boolean {
-  const plans = project.store.buildPlans(projectKey(project)).stopped();
+  const plans = project.store.buildPlans(project.key).stopped();
   return Boolean(build?.interrupted) && plans.some(({ tasks }) => tasks.length === 1 && tasks[0] === id);
 }

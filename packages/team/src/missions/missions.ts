@@ -13,13 +13,8 @@ export interface NewMission {
   cadence?: string;
 }
 
-/** Linked worktrees share their missions and their autopilot, as they do their tasks. */
-export function projectKey({ repository, root }: Project): string {
-  return repository?.project ?? root;
-}
-
 export function missionsOf(project: Project): Missions {
-  return project.store.missions(projectKey(project));
+  return project.store.missions(project.key);
 }
 
 export function isActive({ status }: Mission): boolean {

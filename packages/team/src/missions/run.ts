@@ -4,7 +4,7 @@ import { excerpt, fenced, joinParts } from '@atris/pipeline';
 import type { Mission, Task } from '@atris/store';
 import { type Leg, runLeg } from '../autopilot/leg.ts';
 import { type Ending, Outing, type Outlay, type RunOptions, type TeamHost } from '../autopilot/outing.ts';
-import { amendMission, findActiveMission, findMission, isActive, projectKey } from './missions.ts';
+import { amendMission, findActiveMission, findMission, isActive } from './missions.ts';
 import { completeMission, tickMission } from './proof.ts';
 
 const DEFAULT_TICKS = 4;
@@ -58,7 +58,7 @@ export function setDown({ host, legs }: Outing, id: string, ending: Ending): Mis
 }
 
 export function missionLease({ project }: TeamHost, { id }: Mission): string {
-  return `mission:${id}:${projectKey(project)}`;
+  return `mission:${id}:${project.key}`;
 }
 
 /** One tick with engines: a leg on the mission's task, and then its check. There is no leg if landed work passes that. */

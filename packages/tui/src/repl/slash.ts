@@ -117,6 +117,6 @@ export class SlashCommands {
 }
 
 /** Quotes group words, but an apostrophe is only that, and nothing is expanded. */
-export function splitWords(text: string): string[] {
+function splitWords(text: string): string[] {
   return [...text.matchAll(/(?<=^|\s)(["'])(.*?)\1(?=\s|$)|\S+/gs)].map(([word, , quoted]) => quoted ?? word);
 }
