@@ -39,7 +39,7 @@ test('worktrees share one private index, and each sees its own files', async () 
 test('skips what is ignored, generated, binary, too large, secret, raw memory or outside', async () => {
   const kept = ['kept.txt', 'memory/note.md', 'moved/a.txt', 'src/secrets.ts'];
   const skipped =
-    '.env app/.env.local tls.pem credentials.json package-lock.json a.min.js memory/raw/run.md made/a.txt';
+    '.env app/.env.local tls.pem credentials.json package-lock.json a.min.js memory/raw/run.md made/a.txt atris/TODO.md';
   const { repo, sandbox, paths } = setUp({
     ...Object.fromEntries([...kept, ...skipped.split(' '), 'node_modules/a/a.js'].map((path) => [path, 'walrus'])),
     '.gitignore': 'out/',
