@@ -3,6 +3,8 @@ import { didYouMean } from '@atris/core/suggest';
 import { inert } from '@atris/tui';
 import { Errors } from '@oclif/core';
 
+const HOW_TO_GIVE_WORK = 'To give work, use `atris do "<prompt>"`, or `atris ask` for a question.';
+
 /** Shows an error as one message with no stack, and sets the exit code. */
 export function reportError(thrown: unknown): AtrisError {
   const error = asAtrisError(thrown);
@@ -42,14 +44,17 @@ export function unknownCommand(error: unknown, ids: readonly string[]): AtrisErr
     error instanceof Errors.CLIError && /^command (.*) not found\.?$/is.exec(error.message)?.[1]?.split(':');
   if (!typed) return undefined;
   const [first = '', second = ''] = typed;
-  const name = ids.some((id) => id.startsWith(`${first}:`)) ? `${first} ${second}` : first;
+  const isTopic = ids.some((id) => id.startsWith(`${first}:`));
+  const name = isTopic ? `${first} ${second}` : first;
   if (ids.includes(`${first}:${second}`))
     return new AtrisError('usage', `"${name}" takes no further words; see \`atris ${name} --help\`.`);
-  const hint =
-    didYouMean(
-      name,
-      ids.map((id) => id.replace(':', ' ')),
-    ) || ' `atris --help` lists the commands.';
+  const isProse = !isTopic && (first.includes(' ') || typed.length > 2);
+  const nearest = didYouMean(
+    name,
+    ids.map((id) => id.replace(':', ' ')),
+  );
+  const help = ` \`atris ${isTopic ? `${first} ` : ''}--help\` lists the commands.`;
+  const hint = isProse ? `${nearest} ${HOW_TO_GIVE_WORK}` : nearest || help;
   return new AtrisError('usage', `There is no command "${name.slice(0, 60)}".${hint}`);
 }
 
