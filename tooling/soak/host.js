@@ -1,9 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { allPids, isRunning, readProc } from '../../apps/cli/test/faults/rig/audit.js';
 
-// Each agent has three pipes, and a watchdog with one.
-const DESCRIPTORS_PER_AGENT = 4;
-const CHILDREN_PER_AGENT = 2;
+const PIPES_PER_AGENT = 3;
 const MOST_IDLE_AGENTS = 8;
 // V8 sizes its heap by the traffic, and gives memory back when it sees fit.
 const MEMORY_SLACK_MB = 16;
@@ -12,13 +10,15 @@ const MEMORY_SLACK_MB = 16;
 export function measureHost({ pid, agents }) {
   const parentOf = (child) => Number(/^PPid:\s*(\d+)/m.exec(readProc(child, 'status'))?.[1]);
   const children = allPids().filter((child) => parentOf(child) === pid && isRunning(child));
+  // While it has agents, it has one watchdog, on one pipe.
+  const watchdogs = Math.min(agents.length, 1);
   return {
     pid,
     agents: agents.length,
     busyAgents: agents.filter(({ busy }) => busy).length,
     memoryMb: Math.round(Number(/^VmRSS:\s*(\d+)/m.exec(readProc(pid, 'status'))?.[1]) / 1024),
-    descriptors: readdirSync(`/proc/${pid}/fd`).length - DESCRIPTORS_PER_AGENT * agents.length,
-    children: children.length - CHILDREN_PER_AGENT * agents.length,
+    descriptors: readdirSync(`/proc/${pid}/fd`).length - PIPES_PER_AGENT * agents.length - watchdogs,
+    children: children.length - agents.length - watchdogs,
   };
 }
 

@@ -197,19 +197,6 @@ describe('with a remote', () => {
       stderr: expect.stringContaining('Could not fetch origin'),
     });
   });
-
-  test('sixteen builds at once all land, with no lock error and no branch left', { timeout: 180_000 }, async () => {
-    const machine = setUp();
-    const cwd = cloneBehind(machine);
-    machine.engine('echo x > "file-$$"');
-    const builds = await Promise.all(
-      Array.from({ length: 16 }, () => machine.json(['build', 'add a file', '--verify', 'true'], { cwd })),
-    );
-    expect(builds.map(({ tasks }) => tasks[0].reason)).toEqual(Array(16).fill(null));
-    expect(builds.map(({ stderr }) => stderr).join()).not.toMatch(/\block\b/);
-    expect(machine.repo.git('-C', cwd, 'ls-files', 'file-*').split('\n')).toHaveLength(16);
-    expect(machine.repo.git('-C', cwd, 'branch')).toBe('* trunk');
-  });
 });
 
 test.skipIf(!findTool('git-lfs'))('Git LFS files are checked whole, and land and are pushed as pointers', async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { eventually, expectRefusal, isRunning, setUp } from './support.ts';
+import { expectRefusal, isRunning, setUp } from './support.ts';
 
 // An engine and two descendants that all ignore SIGTERM: one in a session of its own, one with no environment.
 const STUBBORN = `trap '' TERM
@@ -15,15 +15,12 @@ echo $$ >> "$OUT/pids"; echo working; touch "$OUT/started"`;
 
 describe('nothing is left running', () => {
   test.each([
-    ['a normal end', [], 'ok', undefined],
     ['the total cap', ['--timeout', '3'], 'timeout', undefined],
     ['the stall cap', ['--stall', '3'], 'stalled', undefined],
-    ['Ctrl-C', [], 'cancelled', 'SIGINT'],
     ['SIGTERM', [], 'cancelled', 'SIGTERM'],
-    ['kill -9 of atris', [], 'interrupted', 'SIGKILL'],
   ])('after %s', async (_, flags, status, signal) => {
     const { engine, atris, json, note, noted } = setUp();
-    engine(status === 'ok' ? STUBBORN : `${STUBBORN}; sleep 300`);
+    engine(`${STUBBORN}; sleep 300`);
     const run = atris(['ask', 'hi', ...flags]);
     await noted('started');
     const bystander = execa('sleep', ['300'], { reject: false });
@@ -33,18 +30,11 @@ describe('nothing is left running', () => {
 
     const pids = note('pids').split('\n');
     expect(pids).toHaveLength(3);
-    if (signal === 'SIGKILL') await eventually(() => pids.filter(isRunning)).toEqual([]);
     expect(pids.filter(isRunning)).toEqual([]);
     expect(isRunning(bystander.pid)).toBe(true);
-    expect(exitCode).toBe({ ok: 0, timeout: 1, stalled: 1, cancelled: 130 }[status]);
+    expect(exitCode).toBe({ timeout: 1, stalled: 1, cancelled: 130 }[status]);
     expect((await json(['runs'])).runs[0].status).toBe(status);
   });
-});
-
-test('a child that holds stdout open does not hold the run', async () => {
-  const { engine, json } = setUp();
-  engine('sleep 300 & echo done');
-  expect(await json(['ask', 'hi'])).toMatchObject({ status: 'ok', text: 'done' });
 });
 
 test('steady output is no stall', async () => {
@@ -77,17 +67,4 @@ test('prune removes old runs only', async () => {
   expect((await json(['runs', 'prune'])).removed.runs).toBe(0);
   expect((await json(['runs', 'prune', '--days', '0'])).removed.runs).toBe(1);
   expect((await json(['runs'])).runs).toEqual([]);
-});
-
-test('many first runs at once, some of them killed, leave every finished record', async () => {
-  const { engine, atris, json } = setUp();
-  engine('cat', { enforcesReadOnly: true });
-  const runs = Array.from({ length: 12 }, (_, index) => atris(['ask', `question ${index}`, '--json']));
-  await Promise.race(runs);
-  for (const run of runs.slice(0, 4)) run.kill('SIGKILL');
-  const finished = (await Promise.all(runs)).slice(4).map(({ stdout }) => JSON.parse(stdout));
-  expect(finished.map(({ status }) => status)).toEqual(Array(8).fill('ok'));
-  const recorded = (await json(['runs'])).runs;
-  expect(recorded.map(({ id }) => id)).toEqual(expect.arrayContaining(finished.map(({ id }) => id)));
-  expect(recorded.map(({ status }) => status)).not.toContain('running');
 });

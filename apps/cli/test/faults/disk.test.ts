@@ -1,9 +1,9 @@
 // The disk is full, or cannot be written. The mounts are private to each test.
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { endsSoundly, matrix } from './matrix.ts';
-import { lostWork } from './rig/audit.js';
+import { lostWork, whenEmpty } from './rig/audit.js';
 import { WRITERS } from './rig/machine.js';
 import { DONE, MISBEHAVIOUR, stepsOf } from './rig/misbehaviour.js';
 import { canMount, enterNamespace } from './rig/mounts.js';
@@ -30,6 +30,40 @@ matrix('a disk that fills up during the run', MOUNTS, async ({ verb, machine, pr
   expect(runs.at(-1).status).toMatch(/failed|interrupted/);
   expect(await lostWork(job)).toEqual([]);
 });
+
+for (const moment of ['the engine works', 'the check runs']) {
+  const scope = { ...MOUNTS, lanes: ['cli'], verbs: WRITERS };
+  matrix(
+    `a project's disk that fills up while ${moment}`,
+    scope,
+    async ({ verb, machine, project, start, context }) => {
+      const { shrink, fill, view } = await enterNamespace(machine, context);
+      const [gitDir, gate] = [join(project.repo.dir, '.git'), `${project.repo.dir}.gate`];
+      await shrink(project.repo.dir);
+      // The check also runs on the base, which has none of the engine's work.
+      const wait = `if test -e work/1.txt; then touch ${gate}; until test -e ${gate}.open; do sleep 0.1; done; fi`;
+      const inCheck = moment === 'the check runs';
+      const rest = inCheck ? [DONE] : [{ shell: wait }, DONE];
+      const job = start({ steps: stepsOf({ rest }, verb), flags: inCheck ? ['--verify', wait] : [] });
+      expect(await whenEmpty(() => (existsSync(gate) ? [] : [gate]), 120_000)).toEqual([]);
+      await fill(gitDir);
+      writeFileSync(`${gate}.open`, '');
+      // A turn that is being checked has nothing more to write there.
+      const isDone = inCheck && verb === 'do';
+      const outcome = await endsSoundly(job, isDone);
+      if (!isDone) expect(saidBy(outcome)).toMatch(/disk is full|No space left|Out of diskspace/i);
+
+      rmSync(view(join(gitDir, 'filler')));
+      if (verb === 'do') return;
+      const [{ id, worktree }] = outcome.document.tasks;
+      await project.atris(['runs', 'prune', '--days', '0']);
+      if (!inCheck) return expect(existsSync(join(worktree, job.work.write))).toBe(true);
+      const landing = await project.atris(['land', id]);
+      expect(await project.git('show', `main:${job.work.write}`), saidBy(landing)).toContain('work');
+      expect(await project.git('status', '--porcelain', 'work')).toBe('');
+    },
+  );
+}
 
 matrix('a disk that is full from the start', BEFORE_THE_ENGINE, async ({ verb, machine, start, context }) => {
   const { shrink, fill } = await enterNamespace(machine, context);

@@ -13,7 +13,7 @@ const breaches = (...found) => found.filter(Boolean);
 export async function falseSuccesses({ project, verb, work, has }, { exitCode, runs }, deserved) {
   const isDone = exitCode === 0;
   const landed = verb === 'build' && (await project.git('show', `HEAD:${work.write}`));
-  const isInPlace = verb === 'build' ? landed : contentOf(join(project.repo.dir, work.write));
+  const isInPlace = verb === 'build' ? landed : contentOf(project.machine.view(join(project.repo.dir, work.write)));
   return breaches(
     isDone && !deserved && 'It exited 0, though the engine had not done its job.',
     isDone && runs.length > 0 && !runs.some(({ status }) => status === 'ok') && 'It exited 0 with no run that was ok.',
@@ -25,14 +25,16 @@ export async function falseSuccesses({ project, verb, work, has }, { exitCode, r
 /** The engine marks `wrote` once its file is written. From then on some copy of it must exist. */
 export async function lostWork({ project, work, has }) {
   if (!has('wrote')) return [];
-  const folders = [project.repo.dir, ...worktreesOf(project.machine)];
+  const folders = [project.machine.view(project.repo.dir), ...worktreesOf(project.machine)];
   if (folders.some((folder) => contentOf(join(folder, work.write))?.includes(work.content))) return [];
   const history = await project.git('log', '--branches', '--format=', '--patch', '--', work.write);
   return breaches(!history.includes(`+${work.content.trim()}`) && `${work.write} is in no folder and on no branch.`);
 }
 
-export async function damagedFiles({ repo, git }) {
-  const changed = Object.keys(USERS_FILES).filter((name) => contentOf(join(repo.dir, name)) !== USERS_FILES[name]);
+export async function damagedFiles({ machine, repo, git }) {
+  const changed = Object.keys(USERS_FILES).filter(
+    (name) => contentOf(machine.view(join(repo.dir, name))) !== USERS_FILES[name],
+  );
   const status = await git('--no-optional-locks', 'status', '--porcelain', '--', ...Object.keys(USERS_FILES));
   return breaches(
     ...changed.map((name) => `The user's ${name} has changed.`),
@@ -91,9 +93,9 @@ export async function whenEmpty(list, patienceMs = PATIENCE_MS) {
 }
 
 /** Those of engines. What a check was given is a copy that may go at any time. */
-function worktreesOf({ home, viewOfHome = home }) {
+function worktreesOf({ home, view }) {
   const below = (folder) => (unlessGone(() => readdirSync(folder)) ?? []).map((name) => join(folder, name));
-  const slots = below(join(viewOfHome, 'worktrees')).filter((slot) => !/-check-\d+$/.test(slot));
+  const slots = below(view(join(home, 'worktrees'))).filter((slot) => !/-check-\d+$/.test(slot));
   return slots.flatMap((slot) => below(join(slot, 'tree')));
 }
 

@@ -34,7 +34,7 @@ export const USERS_FILES = Object.fromEntries(
 
 /**
  * A throwaway machine with the misbehaving engine on every lane, a `judge` that approves and a `backup` that works.
- * `program` stands for atris. Whoever sets `wrapper` gets it put before each command.
+ * `program` stands for atris. `wrapper` goes before each command, and `view` gives a test the file that a command sees.
  */
 export async function createMachine({ program = here('../../../bin/run.cjs') } = {}) {
   const sandbox = createSandbox();
@@ -61,8 +61,10 @@ export async function createMachine({ program = here('../../../bin/run.cjs') } =
     sandbox,
     home,
     wrapper: [],
-    atris(cwd, args, { env, ...options } = {}) {
-      const [file, ...rest] = [...machine.wrapper, process.execPath, program, ...args];
+    view: (path) => path,
+    atris: (cwd, args, options) => machine.run(cwd, [process.execPath, program, ...args], options),
+    run(cwd, words, { env, ...options } = {}) {
+      const [file, ...rest] = [...machine.wrapper, ...words];
       const limit = { timeout: LONGEST_COMMAND_MS, killSignal: 'SIGKILL' };
       const whole = { env: { ...sandbox.env, ...env }, extendEnv: false };
       return execa(file, rest, { cwd, input: '', reject: false, ...whole, ...limit, ...options });
@@ -96,8 +98,7 @@ function createProject(machine, name) {
     atris,
     json: async (args, options) => outcomeOf(await atris([...args, '--json'], options)),
     /** Unlike `repo.git`, it holds up no other test. */
-    git: async (...args) =>
-      (await execa('git', args, { cwd: repo.dir, env: machine.sandbox.env, extendEnv: false, reject: false })).stdout,
+    git: async (...args) => (await machine.run(repo.dir, ['git', ...args])).stdout,
     start: (request) => startJob(project, request),
   };
   return project;

@@ -29,7 +29,7 @@ export async function enterNamespace(machine, { onTestFinished }) {
     `exec "$0" ${enter.join(' ')} /bin/sh -c 'cd "$0" && exec "$@"' "$PWD" "$@"`,
     nsenter,
   ];
-  machine.viewOfHome = view(machine.home);
+  machine.view = view;
   return {
     view,
     /** Puts the folder, with what it holds, on a small disk in memory. */
