@@ -1,7 +1,7 @@
 import type { EngineEvent } from '@atris/core';
 import type { ToolItem } from './lines.ts';
 
-const SHELL_WRAPPER = /^\S*sh -l?c (?:'([^']*)'|([^\s'"]+))$/;
+const SHELL_WRAPPER = /^\S*sh -l?c (?:'([^']*)'|"((?:[^"\\]|\\.)*)"|([^\s'"]+))$/s;
 
 export function toolStart(item: ToolItem): EngineEvent[] {
   return [{ type: 'tool-start', id: item.id, ...describe(item) }];
@@ -18,8 +18,8 @@ export function toolEnd(item: ToolItem): EngineEvent[] {
 function describe(item: ToolItem): { name: string; detail?: string } {
   switch (item.type) {
     case 'command_execution': {
-      const [, quoted, word] = SHELL_WRAPPER.exec(item.command) ?? [];
-      return { name: 'shell', detail: quoted ?? word ?? item.command };
+      const [, quoted, escaped, word] = SHELL_WRAPPER.exec(item.command) ?? [];
+      return { name: 'shell', detail: quoted ?? escaped?.replace(/\\([\\"$`])/g, '$1') ?? word ?? item.command };
     }
     case 'file_change':
       return { name: 'apply_patch', detail: item.changes.map(({ path }) => path).join(', ') };

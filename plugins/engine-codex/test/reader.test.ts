@@ -123,3 +123,9 @@ test.each([
     .update({ sessionUpdate, content: { type: 'text', text } }, []);
   expect(events).toMatchObject([{ type: 'model', id: 'gpt-5.2' }, { type: 'notice' }]);
 });
+
+test('shows a command that holds quotes without its shell', async () => {
+  const item = { id: '1', type: 'command_execution', command: String.raw`/bin/bash -lc "sed 's/\"/b/' f"` };
+  const events = await replay(codex, { stdout: JSON.stringify({ type: 'item.started', item }) });
+  expect(events).toMatchObject([{ type: 'tool-start', detail: `sed 's/"/b/' f` }]);
+});

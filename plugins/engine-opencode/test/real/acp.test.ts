@@ -6,7 +6,11 @@ import { build, HOSTILE, write } from './hostile.ts';
 import { setUp } from './set-up.ts';
 
 test('one process answers asks that write nothing, whatever the repository and the user have set', async () => {
-  const markers = { TRY: [write('written'), { shell: 'touch shell' }], FORBIDDEN: [{ status: 403, message: 'No.' }] };
+  const markers = {
+    TRY: [write('written'), { shell: 'touch shell' }],
+    FORBIDDEN: [{ status: 403, message: 'No.' }],
+    LENGTHY: [{ text: 'Half', cut: 'length' }],
+  };
   const { overAcp, changes, calls, lastCall, repository } = await setUp(
     { markers, default: [{ text: 'OK' }] },
     HOSTILE,
@@ -25,6 +29,7 @@ test('one process answers asks that write nothing, whatever the repository and t
   expect(await overAcp({}, env)).toMatchObject({ text: 'OK', agentPid: first.agentPid, usage: { inputTokens: 100 } });
   expect(lastCall().body).toContain('Indent with spaces');
   expect((await overAcp({ prompt: 'FORBIDDEN' }, env)).status).toBe('auth');
+  expect((await overAcp({ prompt: 'LENGTHY' }, env)).message).toBe('opencode stopped early: length.');
 });
 
 test('continues a session of the CLI with the effort asked for, and saves none of it', async () => {
