@@ -1,6 +1,7 @@
 // Loading a few hundred small modules would take most of a short command's time, so the CLI ships as a bundle.
 import { createHash } from 'node:crypto';
 import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -8,6 +9,11 @@ const common = { bundle: true, platform: 'node', target: 'node20.19', logLevel: 
 
 // CommonJS dependencies require Node's own modules.
 const WITH_REQUIRE = { js: 'import{createRequire}from"node:module";const require=createRequire(import.meta.url);' };
+
+// oclif and cosmiconfig mention it, for TypeScript files that atris never loads.
+const UNUSED = ['typescript'];
+
+const MCP_PLUGIN = fileURLToPath(import.meta.resolve('@atris/plugin-mcp'));
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -58,15 +64,34 @@ await build({
   ],
 });
 
+// In the main bundle, the MCP SDK would add a twentieth to every other command.
+await build({
+  ...common,
+  entryPoints: [join(MCP_PLUGIN, '../stdio.js')],
+  outfile: 'dist/mcp.js',
+  format: 'esm',
+  minify: true,
+  external: UNUSED,
+  banner: WITH_REQUIRE,
+});
+
 const { outputFiles } = await build({
   ...common,
   entryPoints: ['src/main.ts'],
   format: 'cjs',
   minifyWhitespace: true,
   minifySyntax: true,
-  // oclif and cosmiconfig mention it, for TypeScript files that atris never loads.
-  external: ['typescript'],
+  external: UNUSED,
   plugins: [
+    {
+      name: 'mcp-server-apart',
+      setup(bundler) {
+        // bin/code-cache.cjs does the importing, so the path starts from there.
+        bundler.onResolve({ filter: /^\.\/stdio\.js$/ }, ({ importer }) =>
+          importer === MCP_PLUGIN ? { path: '../dist/mcp.js', external: true } : undefined,
+        );
+      },
+    },
     {
       name: 'only-decode-entities',
       setup(bundler) {

@@ -35,7 +35,7 @@ export async function main(argv: string[]): Promise<void> {
     const words = inOclifOrder(argv);
     await run(words, await loadConfig(words));
   } catch (error) {
-    refuse(unknownCommand(error, [...Object.keys(builtIn), 'mcp', 'plugins', 'autocomplete']) ?? error);
+    refuse(unknownCommand(error, [...Object.keys(builtIn), 'plugins', 'autocomplete']) ?? error);
   }
   process.off('beforeExit', unfinished);
   // An adapter may have left a timer or a socket open.

@@ -1,3 +1,4 @@
+import { commands as mcpCommands } from '@atris/plugin-mcp';
 import type { Command } from '@oclif/core';
 import Ask from './ask.ts';
 import { autopilotCommands } from './autopilot/index.ts';
@@ -126,4 +127,6 @@ export const commands: Record<string, Command.Class> = {
   ...memoryCommands,
   ...missionCommands,
   ...autopilotCommands,
+  // Found at run time, this plugin would load oclif and the sdk again, file by file, for most of a second.
+  ...mcpCommands,
 };
