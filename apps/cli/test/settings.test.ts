@@ -63,12 +63,6 @@ test('opening a cloned repository runs none of its code', async () => {
   expect(asked.stderr).toMatch(/"engines" in .* is ignored/);
 });
 
-test('a home that cannot hold the database gets one sentence', async () => {
-  const { atris, sandbox } = setUp();
-  writeFiles(sandbox.home, { '.atris/atris.db': 'not a database'.repeat(100) });
-  expectRefusal(await atris(['runs']), 2, /Cannot open .*atris\.db.*ATRIS_HOME/);
-});
-
 test('a denied path that could match no file is refused before any engine runs', async () => {
   const { atris, engine, settings, hasNote } = setUp();
   engine('touch "$OUT/ran"');

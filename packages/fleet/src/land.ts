@@ -9,6 +9,7 @@ import type { GitProject, Project } from './context.ts';
 import { deliver, endingOfPullRequest, publish } from './delivery.ts';
 import { gitProject } from './project.ts';
 import type { BuildResult } from './result.ts';
+import { saveStrandedWork } from './save-work.ts';
 import { requireUnlanded } from './selection.ts';
 import { type LandingOptions, LandingSession } from './session.ts';
 import { findTask } from './task-ids.ts';
@@ -32,7 +33,7 @@ export interface LandOptions extends LandingOptions {
 export async function land(anyProject: Project, reference: string, options: LandOptions): Promise<BuildResult> {
   checkVerify(anyProject, options.verify);
   const project = await gitProject(anyProject);
-  const task = findTask(project, reference);
+  const task = await saveStrandedWork(project, findTask(project, reference));
   const { id, build: record } = task;
   const isOpenPullRequest = record?.outcome === 'draft' || record?.outcome === 'queued';
   if (!isOpenPullRequest) requireUnlanded(project, task);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { endLeftovers } from '@atris/process';
-import type { Draft } from '@atris/store';
+import type { Draft, Task } from '@atris/store';
 import {
   createBranch,
   createCommit,
@@ -12,7 +12,7 @@ import {
   Worktree,
 } from '@atris/workspace';
 import { Attempt, type Ending, failed } from './attempt.ts';
-import type { Project } from './context.ts';
+import type { GitProject, Project } from './context.ts';
 import { reportMoveSince } from './disturbances.ts';
 import { queueOf } from './session.ts';
 import { isRenderedTodo, renderTodo, TODO_PATH } from './todo-view.ts';
@@ -98,17 +98,7 @@ async function recover(attempt: Attempt): Promise<Ending> {
     return { outcome: record.land === 'push' ? 'pushed' : 'merged', reason: null };
   }
 
-  for (const draft of record.drafts) {
-    const worktree = draft.worktree && !draft.commit ? new Worktree(repository, draft.worktree) : undefined;
-    const run = store.runs.get(String(draft.run));
-    draft.isFinished ||= run?.status === 'ok';
-    const trail = { report: '', since: Date.parse(run?.startedAt ?? task.createdAt) };
-    if (!worktree?.hasUnsavedWork) continue;
-    await saveDraft(attempt, draft, worktree, trail).catch(() => {});
-    draft.doubt = (await reportMoveSince(attempt, draft.base)) ?? draft.doubt;
-  }
-  const saved = record.drafts.findLast(({ commit }) => commit);
-  if (saved && !record.commit) attempt.choose(saved);
+  const saved = await saveFolders(attempt);
   const folder = record.drafts.find(({ worktree }) => worktree)?.worktree;
   const where = record.branch
     ? `Its work is on ${record.branch}.`
@@ -122,4 +112,37 @@ async function recover(attempt: Attempt): Promise<Ending> {
   const next = isPlanned ? 'build --resume' : `land ${task.id}`;
   const sentences = ['The build was interrupted.', where, saved?.doubt, `\`atris ${next}\` goes on with it.`];
   return { ...failed(sentences.filter(Boolean).join(' ')), interrupted: true };
+}
+
+/** Saves what a build could not, as on a full disk, and returns the task as it then is. */
+export async function saveStrandedWork(project: GitProject, task: Task): Promise<Task> {
+  const isStranded = task.build?.drafts.some(({ worktree, commit, doubt }) => worktree && !commit && !doubt);
+  const claimed = isStranded && project.tasks.claim(task.number);
+  if (!claimed) return task;
+  try {
+    if (claimed.build) await saveFolders(new Attempt(project, claimed, claimed.build));
+  } finally {
+    // An attempt marks its task as claimed, and this one ends as it was.
+    project.tasks.save(claimed);
+    project.tasks.release(claimed);
+  }
+  return claimed;
+}
+
+/** Saves each draft that lies in its worktree alone, and returns the last that has a commit. */
+async function saveFolders(attempt: Attempt): Promise<Draft | undefined> {
+  const { project, record, task } = attempt;
+  const { repository, store } = project;
+  for (const draft of record.drafts) {
+    const worktree = draft.worktree && !draft.commit ? new Worktree(repository, draft.worktree) : undefined;
+    const run = store.runs.get(String(draft.run));
+    draft.isFinished ||= run?.status === 'ok';
+    const trail = { report: '', since: Date.parse(run?.startedAt ?? task.createdAt) };
+    if (!worktree?.hasUnsavedWork) continue;
+    await saveDraft(attempt, draft, worktree, trail).catch(() => {});
+    draft.doubt = (await reportMoveSince(attempt, draft.base)) ?? draft.doubt;
+  }
+  const saved = record.drafts.findLast(({ commit }) => commit);
+  if (saved && !record.commit) attempt.choose(saved);
+  return saved;
 }

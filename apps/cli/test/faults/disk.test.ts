@@ -55,9 +55,8 @@ for (const moment of ['the engine works', 'the check runs']) {
 
       rmSync(view(join(gitDir, 'filler')));
       if (verb === 'do') return;
-      const [{ id, worktree }] = outcome.document.tasks;
+      const [{ id }] = outcome.document.tasks;
       await project.atris(['runs', 'prune', '--days', '0']);
-      if (!inCheck) return expect(existsSync(join(worktree, job.work.write))).toBe(true);
       const landing = await project.atris(['land', id]);
       expect(await project.git('show', `main:${job.work.write}`), saidBy(landing)).toContain('work');
       expect(await project.git('status', '--porcelain', 'work')).toBe('');
