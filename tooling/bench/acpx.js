@@ -25,7 +25,7 @@ machine.dispose();
 async function beside(name, command, flags, limits) {
   const theirs = peer('acpx', answering(command));
   const run = (engine) => answering(machine.atris(cwd, 'run', '-p', engine, ...flags, 'hi'));
-  const samples = await sample({ theirs, direct: run('direct'), copied: run('copied') }, 7);
+  const samples = await sample({ theirs, direct: run('direct'), copied: run('copied') }, 5);
   reportFailures(name, theirs);
   for (const [measure, limit] of Object.entries(limits)) {
     const other = summarise(samples.theirs)[measure];

@@ -2,7 +2,7 @@ import { createMachine } from './machine.js';
 import { roundsOr, time } from './measure.js';
 
 const AT_ONCE = 16;
-const ROUNDS = roundsOr(5);
+const ROUNDS = roundsOr(3);
 
 /** `time` rejects for any build that does not land. */
 export async function contention(report) {

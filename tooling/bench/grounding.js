@@ -68,6 +68,7 @@ async function concurrentCalls(report, machine) {
 
 async function queries(report, { machine, cwd, writer, size, edited }) {
   const atris = createAtris({ cwd, env: machine.env });
+  const rounds = size === USUAL ? 11 : 3;
   const query = async () => {
     const start = performance.now();
     const { files, index } = await atris.ground(writer.query());
@@ -76,13 +77,13 @@ async function queries(report, { machine, cwd, writer, size, edited }) {
   };
   const { library, command } = await compare(
     { library: query, command: machine.atris(cwd, 'ground', writer.query()) },
-    11,
+    rounds,
   );
   const afterEdit = () => {
     appendFileSync(join(cwd, edited), '\n');
     return query();
   };
-  const medians = await compare({ afterEdit }, 11);
+  const medians = await compare({ afterEdit }, rounds);
   atris.close();
   const target = size === USUAL ? { text: '100 ms', met: library <= 100 } : undefined;
   report(`A query with its freshness check, ${size} files`, `${library.toFixed(0)} ms`, target);

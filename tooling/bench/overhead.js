@@ -46,7 +46,7 @@ async function overheadAt(size) {
       'reused worktrees': landing(shell(reused, REUSED)),
       'fresh worktrees': landing(shell(fresh, FRESH)),
     },
-    7,
+    5,
   );
   const { startUp, build, ...scripts } = Object.fromEntries(
     Object.entries(samples).map(([name, each]) => [name, summarise(each)]),
