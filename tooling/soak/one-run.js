@@ -43,11 +43,15 @@ async function killInTime(job, { verb, kill, killFrom, killShare }) {
     await sleep(killShare * (usualMs.get(verb)?.[killFrom] ?? 500));
     return true;
   };
-  const host = kill === 'warm host' && job.project.json(['warm', 'status']);
-  const isInTime = await Promise.race([delay(), job.ended.then(() => false)]);
-  const pid = (await host)?.document?.hosts?.[0]?.pid;
-  if (!isInTime) return false;
-  if (kill === 'warm host') return Boolean(pid && audit.isRunning(pid) && process.kill(pid, 'SIGKILL'));
+  if (!(await Promise.race([delay(), job.ended.then(() => false)]))) return false;
+  if (kill === 'warm host') return killHost(job.project.machine);
   if (kill === 'closed stdout') return Boolean(job.subprocess.stdout.destroy());
   return job.subprocess.kill(kill);
+}
+
+/** `warm status` would take longer than most runs. The host's command line names its socket, in the machine's home. */
+function killHost({ home }) {
+  const isHost = (pid) => audit.readProc(pid, 'cmdline').includes(`warm-host.js\0${home}/`);
+  const pid = audit.allPids().find(isHost);
+  return Boolean(pid && process.kill(pid, 'SIGKILL'));
 }
