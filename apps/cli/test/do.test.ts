@@ -218,7 +218,7 @@ describe('modes and rules', () => {
   });
 
   test("the manual's rule blocks what it says", async () => {
-    const [, rule] = /```text\n(---[\s\S]*?)```/.exec(
+    const [, rule] = /```text.*\n(---[\s\S]*?)```/.exec(
       readFileSync(new URL('../../../docs/custom.md', import.meta.url), 'utf8'),
     );
     const { atris } = setUpPipeline({ worker: ADD }, { ...GREEN_PROJECT, 'atris/rules/manual.md': rule });
