@@ -13,7 +13,7 @@ const CELLS = LANES.flatMap((lane) => (lane === 'command' ? ['ask', 'build'] : V
  * that it shares with the rest unless the fault is `ofMachine`.
  */
 export function matrix(name, { ofMachine = false, isPossible = true, ...scope }, scenario) {
-  describe.concurrent.runIf(isPossible)(name, () => {
+  describe.runIf(isPossible).concurrent(name, () => {
     let shared;
     if (!ofMachine) {
       beforeAll(async () => {

@@ -29,7 +29,7 @@ process.stdin.on('data', (what) => {
   console.log();
 });`;
 
-describe.concurrent.runIf(process.platform === 'linux')('the soak', () => {
+describe.runIf(process.platform === 'linux').concurrent('the soak', () => {
   test('finds nothing in a few runs', TIMEOUT, async () => {
     const report = await soak({ runs: 15, seed: 1, atOnce: 3 });
     expect(report.played).toHaveLength(15);
