@@ -50,6 +50,12 @@ describe('a command guard', () => {
   test.each([
     ['git push', 'git push origin', false],
     ['rm *', 'git rm a', false],
+    ['rm *', 'docker run --rm -v "$PWD:/app" image', false],
+    ['rm *', 'npm run format -- "$file"', false],
+    ['rm *', 'TOOL=/bin/rm; $TOOL a', true],
+    ['docker *', 'command -v docker', false],
+    ['docker *', 'command docker ps', true],
+    ['docker *', 'git diff -- docker', false],
     ['git push --force *', 'git push origin main --force', true],
     ['git push --force *', 'git push --force-with-lease', false],
     ['find * -delete', 'find . -depth -ls', false],

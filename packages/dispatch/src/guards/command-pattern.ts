@@ -61,7 +61,7 @@ function occursIn(line: string, glob: string, depth: number): boolean {
   if (!read) return true;
   const program = glob.split(/[ *]/, 1)[0] ?? '';
   // In `$(which git) push`, the program is whatever the line names.
-  const standIn = line.includes(program) ? program : undefined;
+  const standIn = mentions(line, glob) ? program : undefined;
   const feedsShell = read.commands.some(readsCommands);
   const holdsIt = (script: string): boolean => {
     const inner = script.replace(/^-[\w-]+=|^-S/, '').replaceAll('\\n', '\n');
@@ -80,6 +80,12 @@ function occursIn(line: string, glob: string, depth: number): boolean {
     return (feedsShell ? [...words, ...printedBy(words)] : starts.slice(1).map((at) => words[at] ?? '')).some(holdsIt);
   };
   return read.commands.some(runsIt) || (feedsShell && read.inputs.some(holdsIt));
+}
+
+/** As a word of its own: neither `format` nor `--rm` names `rm`. */
+function mentions(line: string, glob: string): boolean {
+  const program = programOf(glob.split(' ', 1)[0] ?? '');
+  return line.split(/[^\p{L}\p{N}_.+-]+/u).some((word) => matchesText(program, word.toLowerCase()));
 }
 
 /** A pattern's options may come anywhere and in any order, so `rm -rf *` fits `rm -f old -r`. */
@@ -106,9 +112,12 @@ function withoutOptions(words: readonly string[]): string[] {
 function startsOf(words: readonly string[]): number[] {
   const first = words.findIndex((word) => !KEYWORDS.has(word) && !/^\w+\+?=/.test(word));
   const program = programOf(words[first] ?? '');
-  if (first === -1 || PRINTERS.has(program)) return [Math.max(first, 0)];
+  const onlyLooksUp = program === 'command' && /^-v$/i.test(words[first + 1] ?? '');
+  if (first === -1 || PRINTERS.has(program) || onlyLooksUp) return [Math.max(first, 0)];
   const launches = LAUNCHERS.has(program) || SHELLS.has(program);
-  const launchAt = launches ? first : words.findIndex((word) => LAUNCHING_ARGUMENTS.has(word));
+  // What follows git's `--` are paths.
+  const isLaunching = (word: string): boolean => LAUNCHING_ARGUMENTS.has(word) && !(program === 'git' && word === '--');
+  const launchAt = launches ? first : words.findIndex(isLaunching);
   const last = DIRECT_RUNNERS.has(program) ? first + 1 : first;
   return [...words.keys()].filter((at) => at <= last || (launchAt !== -1 && at > launchAt));
 }
