@@ -68,6 +68,16 @@ describe('a command guard', () => {
     ['*DROP TABLE*', 'psql -c "DROP  TABLE a"', true],
     ['npm run deploy:*', 'npm run deploy:prod', true],
     ['./deploy.sh *', 'bash ./deploy.sh now', true],
+    ['./deploy.sh *', 'bash deploy.sh', true],
+    ['./build *', 'npm run build', false],
+    ['pip install *', 'python3 -m pip install a', true],
+    ['pip *', 'python3 -m pytest pip', false],
+    ['cargo publish *', 'cargo +stable publish', true],
+    ['prisma migrate *', 'pnpm --filter db prisma migrate reset', true],
+    ['prisma migrate *', 'yarn workspace db prisma migrate reset', true],
+    ['prisma *', 'pnpm --filter db add prisma', false],
+    ['git push --force*', 'git push origin main --force', true],
+    ['Rscript *', '/usr/bin/Rscript a.R', true],
   ])('%j on %j is %j', (pattern, line, blocked) => expect(blocksCommand(pattern, line)).toBe(blocked));
 
   test('sees a command that comes before any text at all', () => {

@@ -12,13 +12,13 @@ const LAUNCHERS = setOf(`env sudo doas command builtin exec time timeout nice io
 const LAUNCHING_ARGUMENTS = setOf('exec dlx run foreach -exec -execdir -ok -okdir -x --exec --');
 /** Programs that have such an argument. */
 const RUNNERS = setOf('find npm pnpm yarn bun uv poetry pipenv pdm bundle conda mise direnv');
-/** These run a package's program by its name alone, as in `pnpm prisma`. */
+/** These run a package's program by its name alone, as in `pnpm prisma` and `yarn workspace db prisma`. */
 const DIRECT_RUNNERS = setOf('pnpm yarn bun');
 const PRINTERS = setOf('echo printf grep egrep rg cat');
 
 /** Whether any command in a line fits the pattern. It cannot see what a script or a variable holds. */
 export function matchesCommand(pattern: string, line: string): boolean {
-  const globs = commandGlobs(pattern);
+  const globs = commandGlobs(pattern).flatMap(withWholeOption);
   if (globs.some((glob) => matchesText(glob, plain(line)) && glob.startsWith('*'))) return true;
   // A pattern such as `curl * | sh` spans several commands.
   const spans = (glob: string): boolean => matchesText(`* ${spaced(glob)} *`, ` ${spaced(plain(line))} `);
@@ -54,6 +54,13 @@ export function commandGlobs(pattern: string): string[] {
   if (stem === glob || stem === '') return glob ? [stem || '*'] : [];
   // `npm run deploy:*` is also how one would write `npm run deploy:prod`.
   return [stem, `${stem} *`, ...(glob.endsWith(':*') ? [glob] : [])];
+}
+
+/** `git push --force*` covers `git push --force *`, whose option may come anywhere. */
+function withWholeOption(glob: string): string[] {
+  return glob.endsWith('*') && isOption(glob.slice(glob.lastIndexOf(' ') + 1, -1))
+    ? [glob, ...commandGlobs(`${glob.slice(0, -1)} *`)]
+    : [glob];
 }
 
 function occursIn(line: string, glob: string, depth: number): boolean {
@@ -118,8 +125,16 @@ function startsOf(words: readonly string[]): number[] {
   // What follows git's `--` are paths.
   const isLaunching = (word: string): boolean => LAUNCHING_ARGUMENTS.has(word) && !(program === 'git' && word === '--');
   const launchAt = launches ? first : words.findIndex(isLaunching);
-  const last = DIRECT_RUNNERS.has(program) ? first + 1 : first;
-  return [...words.keys()].filter((at) => at <= last || (launchAt !== -1 && at > launchAt));
+  const own = words[first + 1] === 'workspace' ? 2 : leadingOptions(words.slice(first + 1));
+  const last = DIRECT_RUNNERS.has(program) ? first + own + 1 : first;
+  const moduleAt = /^python[\d.]*$/.test(program) ? words.indexOf('-m', first) + 1 : 0;
+  return [...words.keys()].filter((at) => at <= last || at === moduleAt || (launchAt !== -1 && at > launchAt));
+}
+
+/** How many of these arguments may be options or their values, as in `-C x` and `+nightly`. */
+function leadingOptions(rest: readonly string[]): number {
+  const end = rest.findIndex((word, at) => !/^[-+]/.test(word) && !/^-[^=]*$/.test(rest[at - 1] ?? ''));
+  return end === -1 ? rest.length : end;
 }
 
 /** Whether text from elsewhere in the line may be run, as in `echo "git push" | sh`. */
@@ -141,13 +156,14 @@ function mayName(word: string, program: string): boolean {
 /** By each name of the program, and without the options before a subcommand, as in `git -C x push`. */
 function* spellings([first = '', ...rest]: readonly string[], standIn: string | undefined): Generator<string[]> {
   const programs = new Set([...namesOf(first), ...(standIn && first.includes('$') ? [standIn] : [])]);
-  const mayStart = (at: number): boolean => rest[at - 1]?.startsWith('-') || /^-[^=]*$/.test(rest[at - 2] ?? '');
-  for (let at = 0; at === 0 || (at < rest.length && mayStart(at)); at += 1)
-    for (const program of programs) yield [program, ...rest.slice(at)];
+  const last = Math.min(leadingOptions(rest), Math.max(rest.length - 1, 0));
+  for (let at = 0; at <= last; at += 1) for (const program of programs) yield [program, ...rest.slice(at)];
 }
 
 function namesOf(word: string): string[] {
-  return [word, word.replace(/^\.\//, ''), programOf(word)];
+  const names = [word.replace(/^\.\//, ''), word.slice(word.lastIndexOf('/') + 1), programOf(word)];
+  // `bash deploy.sh` runs `./deploy.sh`, but `npm run build` does not run `./build`.
+  return [word, ...names, ...names.filter((name) => /.[./]/.test(name)).map((name) => `./${name}`)];
 }
 
 /** Without its folder or the version of `npx prisma@6`. Some file systems ignore letter case. */
