@@ -193,11 +193,14 @@ test('a slip in a name that holds a kind word is refused too, and any other such
 test('confirm renews each dated worker, and changes nothing else', async () => {
   const { json, repo, read } = withEngines('one', 'two');
   const roster = (a, b, c) =>
+    `\ufeffsearch: one, until ${a}\r\n` +
+    `## small build\r\n- one, until ${a} - the trial ends\r\n- two (free until 2020-10-24), until\u00a0_${a}_\r\n` +
+    `- two, max 1h, until ~~2020-09-24~~ ${a}\r\n` +
     `## build\r\n- one, until ${a} (a café trial) <!-- until 2020-10-24 -->\r\n- two\r\n  until: ${b}, max 5 min\r\n` +
     `## review\r\n- one, until 2999-01-01\r\n- two, until ${c}\r\n\r\nFree until 2020-10-24.\r\n`;
   writeFiles(repo.dir, { 'atris/ROSTER.md': roster('2020-10-24', 'October 24th, 2020', 'oct 24') });
   const { renewed } = await json(['engine', 'roster', 'confirm']);
-  expect(renewed.map(({ line }) => line)).toEqual([2, 4, 7]);
+  expect(renewed.map(({ line }) => line)).toEqual([1, 3, 4, 5, 7, 9, 12]);
   const { until } = renewed[0];
   expect(Math.abs((Date.parse(until) - Date.now()) / 86_400_000 - 30)).toBeLessThan(2);
   expect(read('atris/ROSTER.md')).toBe(roster(until, until, until));

@@ -8,7 +8,14 @@ import { parseRoster } from './parse.ts';
 import type { LineContext } from './worker-line.ts';
 
 // A date has at most these words: "Friday the 24th of October, 2031".
-const DATE = /(?<=\buntil\b[\s:=*_`]*)\w+(?:[\s,./-]+\w+){1,5}/gi;
+const LONGEST_DATE = 6;
+// As many as the longest line that is read can hold.
+const MOST_WORDS = 500;
+
+interface Span {
+  start: number;
+  end: number;
+}
 
 export interface Renewal extends RosterFile {
   job: string;
@@ -50,16 +57,27 @@ function renew(file: RosterFile, days: number, context: LineContext): Renewal[] 
   const pieces = text.split(new RegExp(`(${LINE_END.source})`));
   const visible = blankComments(text).split(LINE_END);
   const renewals: Renewal[] = [];
-  for (const [job, { entries }] of parseRoster(new TextDecoder().decode(bytes), context).jobs) {
+  for (const [job, { entries, isOneLine }] of parseRoster(decode(text), context).jobs) {
     for (const { lines, workers } of entries) {
       const [worker] = workers;
       if (!worker?.until || (worker.until !== 'unknown' && worker.until >= until)) continue;
+      const redated = (line: string, { start, end }: Span): string => line.slice(0, start) + until + line.slice(end);
+      // A note, or what is struck through, may hold the same date. Only reading the worker again tells which counts.
+      const renews = (index: number, span: Span): boolean => {
+        const own = lines.map((each) => (each === index ? redated(visible[each] ?? '', span) : visible[each]));
+        const [section] = parseRoster(
+          decode([...(isOneLine ? [] : ['## build']), ...own].join('\n')),
+          context,
+        ).jobs.values();
+        return section?.entries[0]?.workers[0]?.until === until;
+      };
       for (const index of lines) {
-        const place = findDate(visible[index] ?? '', worker.until, context.now);
-        if (!place) continue;
-        const line = pieces[2 * index] ?? '';
-        pieces[2 * index] = line.slice(0, place.start) + until + line.slice(place.end);
-        renewals.push({ ...file, job, engine: worker.engine, line: index + 1, until });
+        for (const span of spansOfDate(visible[index] ?? '', worker.until, context.now)) {
+          if (!renews(index, span)) continue;
+          pieces[2 * index] = redated(pieces[2 * index] ?? '', span);
+          renewals.push({ ...file, job, engine: worker.engine, line: index + 1, until });
+          break;
+        }
       }
     }
   }
@@ -67,19 +85,24 @@ function renew(file: RosterFile, days: number, context: LineContext): Renewal[] 
   return renewals;
 }
 
-/** The longest run of words after "until" that reads as this date. */
-function findDate(line: string, until: string, now: number): { start: number; end: number } | undefined {
-  const readsAsIt = (words: string): boolean => {
+/** Each run of words after "until" that reads as this date. It is the shortest, since a note may go on with "the". */
+function* spansOfDate(line: string, until: string, now: number): Generator<Span> {
+  const readsAsIt = ({ start, end }: Span): boolean => {
     try {
-      return readDate(words, now).until === until;
+      return readDate(decode(line.slice(start, end)), now).until === until;
     } catch {
       return false;
     }
   };
-  for (const { 0: words, index: start } of line.matchAll(DATE)) {
-    const ends = [...words.matchAll(/\w\b/g)].map(({ index }) => index + 1);
-    const length = ends.findLast((end) => readsAsIt(words.slice(0, end)));
-    if (length) return { start, end: start + length };
+  const all = [...line.matchAll(/[a-z\d]+/gi)].slice(0, MOST_WORDS);
+  const words = all.slice(all.findIndex(([word]) => /^until$/i.test(word)) + 1);
+  for (const [at, { index: start }] of words.entries()) {
+    const spans = words.slice(at, at + LONGEST_DATE).map((word) => ({ start, end: word.index + word[0].length }));
+    const span = spans.find(readsAsIt);
+    if (span) yield span;
   }
-  return undefined;
+}
+
+function decode(bytes: string): string {
+  return new TextDecoder().decode(Buffer.from(bytes, 'latin1'));
 }
