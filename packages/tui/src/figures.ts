@@ -3,7 +3,7 @@ import type { BillingRoute, Usage } from '@atris/core';
 export const BILLING: Record<BillingRoute, string> = {
   login: 'billed to the login',
   'api-key': 'billed to an API key',
-  stored: 'billed to its stored account',
+  stored: 'billed to its own login or API key',
   unknown: 'billing unknown',
 };
 

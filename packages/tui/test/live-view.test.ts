@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { dollars } from '../src/figures.ts';
 import { renderFleet } from '../src/fleet-views.ts';
 import { LiveView } from '../src/live-view.ts';
+import { runFigures } from '../src/run-views.ts';
 
 test("a tool's paths are shown from the folder that the engine works in", () => {
   const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
@@ -10,6 +11,12 @@ test("a tool's paths are shown from the folder that the engine works in", () => 
   view.onEvent({ type: 'run-start', receipt: { engine: 'wren', cwd: '/trees/1' } });
   view.onEvent({ type: 'tool-start', id: '1', name: 'edit', detail: '/trees/1/src/a.ts, /etc/hosts' });
   expect(write.mock.calls.join('')).toContain('wren: edit src/a.ts, /etc/hosts');
+});
+
+test('a run that did not ask who pays rules out neither answer of the doctor', () => {
+  const usage = { inputTokens: null, outputTokens: null, costUsd: null };
+  const receipt = { engine: 'wren', model: {}, status: 'ok', elapsedMs: 0, usage, billing: 'stored' };
+  expect(runFigures(receipt)).toMatch(/billed to its own login or API key$/);
 });
 
 test('a small cost does not read as none', () => {
