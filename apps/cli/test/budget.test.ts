@@ -1,4 +1,4 @@
-import { startModelServer } from '@atris/testkit';
+import { startModelServer, writeFiles } from '@atris/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 import { GREEN_PROJECT, stageOf, verdict } from './pipeline-support.ts';
 import { expectRefusal, setUp } from './support.ts';
@@ -78,6 +78,15 @@ test('--verbose gives each stage its time, tokens and cost, and each tool call i
   const { stderr } = await (await withPrices(JUDGED)).atris(['do', 'add a file', '--verbose']);
   expect(stderr).toMatch(/^execute +fast \(small\).* s, \d+ tokens in, \d+ out, an estimated \$2.00\)$/m);
   expect(stderr).toMatch(/ok: write.*file-1.txt/);
+});
+
+test("a stage's cost is unknown if that of one of its runs is", async () => {
+  const { json, engine, sandbox } = await withPrices(JUDGED);
+  engine('echo A brief.', { id: 'scout' });
+  writeFiles(sandbox.home, { '.atris/ROSTER.md': '## build\n- atris fast, prep: search\n## search\n- scout\n' });
+  const turn = await json(['do', 'add a file', '--no-pipeline']);
+  expect(turn.spending).toMatchObject({ usd: expect.closeTo(2), unknownRuns: 1 });
+  expect(stageOf(turn, 'execute').usage.costUsd).toBeNull();
 });
 
 test('--coordinator local keeps every role on fast, whatever the settings say', async () => {

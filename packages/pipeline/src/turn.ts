@@ -126,8 +126,8 @@ export class Turn {
         this.update();
       }
       if (event.type === 'run-end') {
-        const { usd, isEstimate } = budget.spending(stage.runs);
-        stage.usage = { ...addTokens(stage.usage, event.receipt.usage), costUsd: usd };
+        const { usd, isEstimate, unknownRuns } = budget.spending(stage.runs);
+        stage.usage = { ...addTokens(stage.usage, event.receipt.usage), costUsd: unknownRuns > 0 ? null : usd };
         stage.costIsEstimate = isEstimate;
       }
       // Only the worker speaks to the user.
