@@ -12,6 +12,7 @@ const folder = join(process.env.HOME, '.agent');
 const sessions = new Map();
 const waiting = new Map();
 let cancel = () => {};
+let hasAnswered = false;
 
 const send = (message) => process.stdout.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
 const update = (sessionId, update) => send({ method: 'session/update', params: { sessionId, update } });
@@ -70,6 +71,7 @@ const methods = {
     return menu();
   },
   'session/set_config_option'({ sessionId, value }) {
+    if (habits.diesOnceUsed && hasAnswered) process.exit(9);
     sessions.get(sessionId).model = value;
     return menu();
   },
@@ -88,6 +90,7 @@ const methods = {
       });
       return { stopReason: 'cancelled' };
     }
+    hasAnswered = true;
     const { model } = session;
     if (!orders.flood)
       say(sessionId, JSON.stringify({ pid: process.pid, earlier, answers, model, length: text.length }));

@@ -41,6 +41,15 @@ test('a killed agent is restored with its history, which stays out of the answer
   expect(readFileSync(join(second.runDir, 'agent/stdout.txt'), 'utf8')).not.toContain('REPLAYED');
 });
 
+test('a warm agent that dies before the prompt is sent is replaced', async () => {
+  const { run } = setUpAgent();
+  const ask = (prompt) => run(prompt, [...ACP, '-m', 'big'], habits({ hasMenu: true, diesOnceUsed: true }));
+  const first = await ask('one');
+  const second = await ask('two');
+  expect(second).toMatchObject({ status: 'ok', reply: { earlier: ['one'], model: 'big' } });
+  expect(second.reply.pid).not.toBe(first.reply.pid);
+});
+
 test.each(['fail', 'off', 'empty'])(
   'a conversation that cannot be loaded (%s) is an error, and sends nothing',
   async (load) => {

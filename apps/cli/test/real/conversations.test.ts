@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { eventually, isRunning } from '../support.ts';
+import { eventually } from '../support.ts';
 import { ENGINES, withModel } from './support.ts';
 
 const WRITING = [{ write: { path: 'written', content: 'x' } }, { shell: 'touch shell' }, { text: 'Tried.' }];
@@ -31,9 +32,10 @@ test.each(ENGINES)(
     expect(lastCall().body).toContain('quince');
 
     process.kill(first.agentPid, 'SIGKILL');
-    await eventually(() => isRunning(first.agentPid)).toBe(false);
+    // A large process shows as dead well before its parent is told.
+    await eventually(() => existsSync(`/proc/${first.agentPid}`)).toBe(false);
     const third = await say('And once more?', '--lane', 'acp');
-    expect(third).toMatchObject({ ...same, text: 'Answer three.' });
+    expect(third, third.message).toMatchObject({ ...same, text: 'Answer three.' });
     expect(third.agentPid).not.toBe(first.agentPid);
     for (const earlier of ['quince', 'Answer one.', 'Answer two.']) expect(lastCall().body).toContain(earlier);
 

@@ -83,20 +83,26 @@ async function prepareSession(
   const { cwd, resume } = request;
   const writes = request.access.mode !== 'read-only';
   const open: OpenRequest = { launch, cwd, writes, resume, turn, keepWarm, hasFallback, meta: invocation.sessionMeta };
-  const prepare = async (): Promise<OpenedSession> => {
+  const prepare = async (mayRetry: boolean): Promise<OpenedSession> => {
     const session = await host.request<OpenedSession>('open', open).catch((error) => {
       if (resume) error.message = `The conversation ${resume} could not be restored: ${error.message}`;
       throw error;
     });
-    await configureSession(host, session.menu, invocation, request);
-    return session;
+    try {
+      await configureSession(host, session.menu, invocation, request);
+      return session;
+    } catch (error) {
+      // A warm process may have been dying as it was taken, and no prompt has been sent.
+      if (mayRetry && error instanceof RemoteError && error.code === OWN_ERROR) return prepare(false);
+      throw error;
+    }
   };
   let timer: NodeJS.Timeout | undefined;
   const tooSlow = new Promise<never>((_, reject) => {
     const message = `The agent opened no session within ${HANDSHAKE_MS / 1000} s.`;
     timer = setTimeout(() => reject(new RemoteError({ code: OWN_ERROR, message })), HANDSHAKE_MS).unref();
   });
-  return Promise.race([prepare(), tooSlow]).finally(() => clearTimeout(timer));
+  return Promise.race([prepare(true), tooSlow]).finally(() => clearTimeout(timer));
 }
 
 function obstacleOf(events: readonly EngineEvent[], error: Error, isResuming: boolean): AcpEnding['obstacle'] {

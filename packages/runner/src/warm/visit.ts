@@ -45,6 +45,8 @@ export class Visit implements Tenant {
   }
 
   async open(request: OpenRequest): Promise<OpenedSession> {
+    // This is a second try, and the first agent is of no more use.
+    if (this.#member) await this.#pool.retire(this.#member);
     await this.#pool.makeWay(request, () => !this.#leaving);
     if (this.#leaving) throw new Error('The run has ended.');
     const member = this.#pool.take(request, this);
