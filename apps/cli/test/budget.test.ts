@@ -1,6 +1,6 @@
 import { startModelServer, writeFiles } from '@atris/testkit';
 import { expect, onTestFinished, test } from 'vitest';
-import { GREEN_PROJECT, stageOf, verdict } from './pipeline-support.ts';
+import { APPROVE, GREEN_PROJECT, stageOf, verdict } from './pipeline-support.ts';
 import { expectRefusal, setUp } from './support.ts';
 
 const write = (number) => ({ write: { path: `file-${number}.txt`, content: 'x\n' } });
@@ -51,6 +51,14 @@ test('the sum covers every role, and a build with no money left for its judge is
   expect(await build('1.5')).toMatchObject({ outcome: 'held', reason: expect.stringMatching(/budget/) });
   expect(modelsCalled()).toEqual(['small', 'small']);
   expect(await build('5')).toMatchObject({ outcome: 'merged', spending: { usd: expect.closeTo(3), isEstimate: true } });
+});
+
+test('a cost that is partly unknown is unknown in the fleet', async () => {
+  const { json, atris, engine } = await withPrices(JUDGED);
+  engine(APPROVE, { id: 'judge' });
+  const { tasks } = await json(['build', 'add a file', '--engine', 'fast', '--judge-model', 'judge']);
+  expect(tasks).toMatchObject([{ outcome: 'merged', spending: { usd: expect.closeTo(2), unknownRuns: 1 } }]);
+  expect((await atris(['fleet', 'list', '--all'])).stdout).toMatch(/ unknown +add a file/);
 });
 
 test('the sum covers every task', async () => {

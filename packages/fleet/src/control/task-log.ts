@@ -30,7 +30,7 @@ export class TaskLog {
 
   get progress(): FleetProgress {
     const { stage, activity, workers } = this.#progress;
-    const { usd, isEstimate } = this.#pipeline.budget.spending(this.#runs);
+    const { usd, isEstimate, unknownRuns } = this.#pipeline.budget.spending(this.#runs);
     const state = this.#end?.state ?? (this.#startedAt === null ? 'waiting' : 'running');
     return {
       title: this.#title,
@@ -38,7 +38,7 @@ export class TaskLog {
       stage: state === 'cancelled' ? state : stage,
       worker: workers.join(', ') || null,
       activity: this.#mask(activity).slice(0, LONGEST_ACTIVITY).trim(),
-      costUsd: usd,
+      costUsd: unknownRuns > 0 ? null : usd,
       costIsEstimate: isEstimate,
       startedAt: this.#startedAt,
       endedAt: this.#end?.at ?? null,
