@@ -7,13 +7,13 @@ const KEYWORDS = setOf('! { if then elif else while until do');
 const SHELLS = setOf('sh bash dash zsh ksh fish ash eval source . xargs parallel su ssh');
 const LAUNCHERS = setOf(`env sudo doas command builtin exec time timeout nice ionice nohup setsid stdbuf flock watch
   strace script busybox chroot unshare trap function coproc npx pnpx bunx uvx corepack cross-env caffeinate xcrun
-  taskset chrt noglob nocorrect repeat`);
+  taskset chrt noglob nocorrect repeat xvfb-run ssh-agent`);
 /** As in `find -exec`, `pnpm exec` and `uv run`. */
 const LAUNCHING_ARGUMENTS = setOf('exec dlx run foreach -exec -execdir -ok -okdir -x --exec --');
 /** Programs that have such an argument. */
 const RUNNERS = setOf('find npm pnpm yarn bun uv poetry pipenv pdm bundle conda mise direnv');
-/** These run a package's program by its name alone, as in `pnpm prisma` and `yarn workspace db prisma`. */
-const DIRECT_RUNNERS = setOf('pnpm yarn bun');
+/** These run a package's program by its name alone, as in `pnpm prisma`, `uv pip` and `yarn workspace db prisma`. */
+const DIRECT_RUNNERS = setOf('pnpm yarn bun uv');
 const PRINTERS = setOf('echo printf grep egrep rg cat');
 
 /** Whether any command in a line fits the pattern. It cannot see what a script or a variable holds. */
@@ -32,6 +32,7 @@ export function couldReach(pattern: string, command: string): boolean {
   // `npx`, `sh -c` and `uv run` run whatever comes next. `npx vitest` has already chosen.
   const last = words.findLast((word) => !word.startsWith('-') && !/^\d|=/.test(word)) ?? '';
   const takesProgram = LAUNCHERS.has(programOf(last)) || SHELLS.has(programOf(last)) || LAUNCHING_ARGUMENTS.has(last);
+  if (last === 'x' && RUNNERS.has(programOf(words[0] ?? ''))) return true;
   if (takesProgram || (words.length === 1 && RUNNERS.has(programOf(last)))) return true;
   const starts = startsOf(words).flatMap((at) => [...spellings(words.slice(at), undefined)].map(textOf));
   const program = starts.map((start) => start.split(' ', 1)[0]);
@@ -122,8 +123,9 @@ function startsOf(words: readonly string[]): number[] {
   const onlyLooksUp = program === 'command' && /^-v$/i.test(words[first + 1] ?? '');
   if (first === -1 || PRINTERS.has(program) || onlyLooksUp) return [Math.max(first, 0)];
   const launches = LAUNCHERS.has(program) || SHELLS.has(program);
-  // What follows git's `--` are paths.
-  const isLaunching = (word: string): boolean => LAUNCHING_ARGUMENTS.has(word) && !(program === 'git' && word === '--');
+  // What follows git's `--` are paths. `npm x` is short for `npm exec`.
+  const isLaunching = (word: string): boolean =>
+    word === 'x' ? RUNNERS.has(program) : LAUNCHING_ARGUMENTS.has(word) && !(program === 'git' && word === '--');
   const launchAt = launches ? first : words.findIndex(isLaunching);
   const own = words[first + 1] === 'workspace' ? 2 : leadingOptions(words.slice(first + 1));
   const last = DIRECT_RUNNERS.has(program) ? first + own + 1 : first;
