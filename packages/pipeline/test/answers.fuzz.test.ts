@@ -21,6 +21,7 @@ const APPROVAL = [
 ];
 const objection = fc.constantFrom(
   ['complete', false],
+  ['confidence', 10],
   ['remainingWork', ['handle CRLF']],
   ['remainingWork', `${' '.repeat(9000)}handle CRLF`],
   ['remainingWork', [{ file: 'a.ts' }]],
@@ -67,6 +68,7 @@ test('a plan keeps its dependencies however a model writes them', () => {
     (id) => [id],
     (id) => [String(id)],
     (id) => id,
+    (id) => `none, ${id}`,
   );
   const chain = fc.shuffledSubarray([1, 2, 3, 4, 5], { minLength: 5 });
   fc.assert(

@@ -57,7 +57,8 @@ function verdictsOf(values: readonly unknown[], answer: string, source: string):
   const read = values.map((value) => verdictSchema.safeParse(value).data);
   const isContradicted =
     (answer.match(/"complete"\s*:\s*false/gi)?.length ?? 0) > read.filter((each) => each?.complete === false).length ||
-    (source.match(/"remaining[ _-]?work"\s*:/gi)?.length ?? 0) > read.filter((each) => each?.remainingWork).length;
+    (source.match(/"remaining[ _-]?work"\s*:/gi)?.length ?? 0) > read.filter((each) => each?.remainingWork).length ||
+    (source.match(/"confidence"\s*:/gi)?.length ?? 0) > values.length;
   return read
     .map((each) => each && verdictOf(each))
     .map((verdict) => (isContradicted && verdict?.verdict === 'approved' ? undefined : verdict));

@@ -18,7 +18,7 @@ export const planSchema = z.object({
         description: z.catch(z.string(), ''),
         dependsOn: z.pipe(
           z.nullish(z.union([z.array(name), name])),
-          z.transform((given) => [given ?? []].flat()),
+          z.transform((given) => (typeof given === 'string' ? given.split(/\s*,\s*/) : (given ?? []))),
         ),
         files: z.catch(z.array(z.string()), []),
         tier: z.catch(tierSchema, 'balanced'),
