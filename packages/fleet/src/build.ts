@@ -3,10 +3,11 @@ import { AtrisError } from '@atris/core';
 import { Lineup, nextDepth } from '@atris/dispatch';
 import { Pipeline } from '@atris/pipeline';
 import type { BuildPlans } from '@atris/store';
-import { CheckoutWatch, currentTarget, type Target, tipOf } from '@atris/workspace';
+import { currentTarget, type Target, tipOf } from '@atris/workspace';
 import { type BuildChoices, type BuildOptions, type BuildPlan, BuildSession } from './build-session.ts';
 import type { GitProject, Project } from './context.ts';
 import { LiveBatch } from './control/live-batch.ts';
+import { watchCheckout } from './disturbances.ts';
 import { Outbox } from './elsewhere/outbox.ts';
 import { Graph } from './graph.ts';
 import { announceStartingPoint } from './preflight.ts';
@@ -89,7 +90,7 @@ export async function build(anyProject: Project, subject: BuildSubject, given: B
     ? new Lineup(project, { ...settings.worker, usualJob: 'build', writes: true })
     : await shared.lineUp();
   const landing = await LandingSession.open(project, target.branch, { ...options, signal, shared });
-  const watch = new CheckoutWatch(project.repository, target.branch);
+  const watch = watchCheckout(project.repository, target.branch);
   await announceStartingPoint(project, target, { ...options, watch });
   options.signal?.throwIfAborted();
   const id = resumed?.id ?? randomUUID();

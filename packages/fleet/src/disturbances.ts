@@ -4,12 +4,18 @@ import {
   type Disturbance,
   examineChange,
   listPaths,
+  type Repository,
   readChange,
   tipOf,
 } from '@atris/workspace';
 import type { Attempt } from './attempt.ts';
 import type { BuildSession } from './build-session.ts';
 import { TODO_PATH } from './todo-view.ts';
+
+/** atris rewrites the task list itself as a build goes on. */
+export function watchCheckout(repository: Repository, branch: string): CheckoutWatch {
+  return new CheckoutWatch(repository, branch, [TODO_PATH]);
+}
 
 /** Git puts this name in the reflog of any branch that the engine moves, unless the engine takes care to hide. */
 export function workerName({ task }: Attempt): string {
@@ -29,8 +35,7 @@ export async function reportDisturbances(
   const end = performance.now();
   // By then another task has probably looked, and one look serves all whose engines had ended.
   if (session.landing.working > 1) await saving;
-  const { paths: all, move } = await session.watch.since(before, end);
-  const paths = all.filter((path) => path !== TODO_PATH);
+  const { paths, move } = await session.watch.since(before, end);
   if (paths.length > 0)
     await attempt.warn(
       `Your checkout changed while the engine worked: ${listPaths(paths)}. If that was not you, it was the engine; none of it is checked or landed.`,

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '@atris/core';
-import { CheckoutWatch, hasIdentity, listPaths, Remote, type Target } from '@atris/workspace';
+import { type CheckoutWatch, hasIdentity, listPaths, Remote, type Target } from '@atris/workspace';
 import type { GitProject } from './context.ts';
+import { watchCheckout } from './disturbances.ts';
 import type { LandingOptions } from './session.ts';
-import { TODO_PATH } from './todo-view.ts';
 
 /** Says, before anything is spent, how the engine's starting point differs from what the user may expect. */
 export async function announceStartingPoint(
@@ -13,13 +13,13 @@ export async function announceStartingPoint(
   options: LandingOptions & { watch?: CheckoutWatch },
 ): Promise<void> {
   const { repository, secrets } = project;
-  const { settings, signal, onEvent, watch = new CheckoutWatch(repository, target.branch) } = options;
+  const { settings, signal, onEvent, watch = watchCheckout(repository, target.branch) } = options;
   const [{ uncommitted }, knownUser, remote] = await Promise.all([
     watch.recent(),
     hasIdentity(repository),
     describeRemote(project, target, signal),
   ]);
-  const unseen = [...uncommitted.keys()].filter((path) => path !== TODO_PATH);
+  const unseen = [...uncommitted.keys()];
   const absent = settings.copy.filter((path) => !existsSync(join(repository.root, path)));
   const notices = [
     absent.length > 0 && `"copy" in the settings names what is not here: ${listPaths(absent)}.`,

@@ -7,7 +7,8 @@ import { type Repository, statusOf, tipOf } from './repository.ts';
 import { rememberPerOwner, shareCalls } from './shared-calls.ts';
 
 const RECENT_MS = 1000;
-const LANDING_MS = 300;
+// Most landings are over by the first look.
+const LANDING_PAUSES_MS = [30, 270];
 const REFLOG_ENTRIES = 200;
 
 export interface CheckoutState {
@@ -39,6 +40,7 @@ const reflogAt = rememberPerOwner(4, async ({ git }: Repository, key: string) =>
 export class CheckoutWatch {
   readonly #repository: Repository;
   readonly #branch: string;
+  readonly #ignored: readonly string[];
   #latest: { at: number; state: Promise<CheckoutState> } | undefined;
 
   readonly #look = shareCalls(async (): Promise<CheckoutState> => {
@@ -46,16 +48,18 @@ export class CheckoutWatch {
     const { head, uncommitted: paths } = await statusOf(git, { untracked: true });
     const isOnBranch = head.branch === this.#branch && head.commit !== '(initial)';
     const tip = isOnBranch ? head.commit : await tipOf(this.#repository, this.#branch);
+    const watched = paths.filter((path) => !this.#ignored.includes(path));
     const stamp = (path: string): string => {
       const stats = path.endsWith('/') ? undefined : lstatSync(join(root, path), { throwIfNoEntry: false });
       return `${stats?.size} ${stats?.mtimeMs}`;
     };
-    return { tip, uncommitted: new Map(paths.map((path) => [path, stamp(path)])) };
+    return { tip, uncommitted: new Map(watched.map((path) => [path, stamp(path)])) };
   });
 
-  constructor(repository: Repository, branch: string) {
+  constructor(repository: Repository, branch: string, ignored: readonly string[] = []) {
     this.#repository = repository;
     this.#branch = branch;
+    this.#ignored = ignored;
   }
 
   /** As it is now, or was a moment ago. */
@@ -67,9 +71,10 @@ export class CheckoutWatch {
   async since(before: CheckoutState, end: number): Promise<Disturbance> {
     let after = await this.#notBefore(end);
     let paths = differences(before, after);
-    if (paths.length > 0) {
-      // In the middle of a landing, its files look edited.
-      await sleep(LANDING_MS);
+    // In the middle of a landing, its files look edited.
+    for (const pause of LANDING_PAUSES_MS) {
+      if (paths.length === 0) break;
+      await sleep(pause);
       after = await this.#fresh();
       const still = new Set(differences(before, after));
       const landed = before.tip && after.tip ? await pathsBetween(this.#repository, before.tip, after.tip) : [];

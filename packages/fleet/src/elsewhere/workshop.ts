@@ -2,11 +2,12 @@ import { hostname } from 'node:os';
 import { messageOf } from '@atris/core';
 import type { Answer } from '@atris/dispatch';
 import { Pipeline } from '@atris/pipeline';
-import { CheckoutWatch, dropBranches } from '@atris/workspace';
+import { dropBranches } from '@atris/workspace';
 import { Attempt, newRecord } from '../attempt.ts';
 import { type BuildOptions, BuildSession } from '../build-session.ts';
 import type { GitProject, Project } from '../context.ts';
 import { LiveBatch } from '../control/live-batch.ts';
+import { watchCheckout } from '../disturbances.ts';
 import { writeDraft } from '../drafting.ts';
 import { gitProject } from '../project.ts';
 import { LandingSession } from '../session.ts';
@@ -83,7 +84,7 @@ export class Workshop {
     const tasks = [{ id: task.id, title: headline(task.title) }];
     const live = new LiveBatch(project.fleet, { id, kind: 'build', tasks, pipeline: shared, signal });
     landing.live = live;
-    const watch = new CheckoutWatch(project.repository, target);
+    const watch = watchCheckout(project.repository, target);
     const session = new BuildSession(landing, { id, target, tasks: [task.id], choices: {} }, options, {
       lineup,
       watch,
