@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathsBetween } from './commits.ts';
 import { REFLOG_ACTION } from './move-branch.ts';
-import { type Repository, statusOf, tipOf } from './repository.ts';
+import { type Repository, tipOf, uncommittedPaths } from './repository.ts';
 import { rememberPerOwner, shareCalls } from './shared-calls.ts';
 
 const RECENT_MS = 1000;
@@ -45,9 +45,11 @@ export class CheckoutWatch {
 
   readonly #look = shareCalls(async (): Promise<CheckoutState> => {
     const { git, root } = this.#repository;
-    const { head, uncommitted: paths } = await statusOf(git, { untracked: true });
-    const isOnBranch = head.branch === this.#branch && head.commit !== '(initial)';
-    const tip = isOnBranch ? head.commit : await tipOf(this.#repository, this.#branch);
+    // Not the tip that `git status --branch` gives: if the user switches meanwhile, that is the other branch's.
+    const [tip, paths] = await Promise.all([
+      tipOf(this.#repository, this.#branch),
+      uncommittedPaths(git, { untracked: true }),
+    ]);
     const watched = paths.filter((path) => !this.#ignored.includes(path));
     const stamp = (path: string): string => {
       const stats = path.endsWith('/') ? undefined : lstatSync(join(root, path), { throwIfNoEntry: false });

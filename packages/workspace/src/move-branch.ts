@@ -2,7 +2,7 @@ import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Git, type GitResult } from './git.ts';
-import { type Repository, statusOf, tipOf } from './repository.ts';
+import { type Repository, tipOf, uncommittedPaths } from './repository.ts';
 
 // Editors and prompts take the index lock for a moment whenever they refresh.
 const LOCK_ATTEMPTS = 20;
@@ -61,9 +61,9 @@ export async function moveBranch(repository: Repository, move: Move): Promise<Mo
 }
 
 async function overlap(git: Git, { from, to }: Move): Promise<string[]> {
-  const [fields, { uncommitted }] = await Promise.all([
+  const [fields, uncommitted] = await Promise.all([
     git.list(['diff-tree', '-r', '-z', '--name-status', '--no-renames', from, to]),
-    statusOf(git, { untracked: false }),
+    uncommittedPaths(git, { untracked: false }),
   ]);
   const added = fields.filter((_, index) => index % 2 === 1 && fields[index - 1] === 'A');
   const altered = fields.filter((_, index) => index % 2 === 1 && fields[index - 1] !== 'A');

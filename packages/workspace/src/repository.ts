@@ -11,9 +11,6 @@ const UNFINISHED_OPERATIONS = {
   REVERT_HEAD: 'revert',
 };
 
-// After the fields of a changed, an unmerged or an untracked entry.
-const PATH_IN_STATUS = /^(?:1(?: \S+){7}|u(?: \S+){9}|\?) (.+)$/s;
-
 /** The user's checkout. */
 export interface Repository {
   root: string;
@@ -69,20 +66,8 @@ export function tipOf({ git }: Repository, branch: string): Promise<string | und
   return git.optional(['rev-parse', '--verify', '--quiet', `refs/heads/${branch}^{commit}`]);
 }
 
-export interface Status {
-  /** What is checked out. A detached HEAD has the branch `(detached)`. */
-  head: Target;
-  /** Staged and unstaged paths, and with `untracked` the untracked ones too, a new folder as one entry. */
-  uncommitted: string[];
-}
-
-export async function statusOf(git: Git, { untracked }: { untracked: boolean }): Promise<Status> {
-  const format = ['--porcelain=v2', '-z', '--branch', '--no-ahead-behind', '--no-renames'];
-  const entries = await git.list(['status', ...format, `--untracked-files=${untracked ? 'normal' : 'no'}`]);
-  const header = (name: string): string =>
-    String(entries.find((entry) => entry.startsWith(`# ${name} `))?.split(' ')[2]);
-  return {
-    head: { branch: header('branch.head'), commit: header('branch.oid') },
-    uncommitted: entries.flatMap((entry) => PATH_IN_STATUS.exec(entry)?.[1] ?? []),
-  };
+/** Staged and unstaged paths, and with `untracked` the untracked ones too, a new folder as one entry. */
+export async function uncommittedPaths(git: Git, { untracked }: { untracked: boolean }): Promise<string[]> {
+  const scope = `--untracked-files=${untracked ? 'normal' : 'no'}`;
+  return (await git.list(['status', '--porcelain', '-z', '--no-renames', scope])).map((entry) => entry.slice(3));
 }

@@ -1,10 +1,12 @@
+import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { createSandbox } from '@atris/testkit';
 import { expect, onTestFinished, test } from 'vitest';
+import { CheckoutWatch } from '../src/checkout-watch.ts';
 import { hasNoOtherBranch } from '../src/clone-leavings.ts';
 import { replayChange } from '../src/commits.ts';
 import { createPrivateClone } from '../src/private-clone.ts';
-import { findRepository, statusOf } from '../src/repository.ts';
+import { findRepository, uncommittedPaths } from '../src/repository.ts';
 import { alteredSubmodules } from '../src/submodules.ts';
 import { trackedAmong } from '../src/tracked.ts';
 
@@ -23,12 +25,25 @@ test('a status names changed, unmerged and untracked paths, whatever is in their
   repo.git('switch', '-qc', 'side');
   repo.commit({ 'lines.txt': 'theirs\n' });
   repo.git('switch', '-q', 'main');
-  const commit = repo.commit({ 'lines.txt': 'ours\n' });
+  repo.commit({ 'lines.txt': 'ours\n' });
   expect(() => repo.git('merge', 'side')).toThrow();
   repo.write({ 'a b.txt': 'x', '# branch.head\n? y': '', 'new/z': '' });
-  const { head, uncommitted } = await statusOf(repository.git, { untracked: true });
-  expect(head).toEqual({ branch: 'main', commit });
+  const uncommitted = await uncommittedPaths(repository.git, { untracked: true });
   expect(uncommitted.sort()).toEqual(['# branch.head\n? y', 'a b.txt', 'lines.txt', 'new/']);
+});
+
+test('a switch of branch in the middle of a look does not pass the other tip for that of the branch', async () => {
+  const { repo, repository } = await setUp();
+  const tip = repo.git('rev-parse', 'main');
+  repo.git('switch', '-qc', 'side');
+  repo.git('commit', '-qm', 'Private', '--allow-empty');
+  repo.git('switch', '-q', 'main');
+  // git status runs the filter on a touched file, after it has read the name of HEAD and before it reads its commit.
+  repo.write({ '.git/info/attributes': 'lines.txt filter=switch\n' });
+  repo.git('config', 'filter.switch.clean', 'git symbolic-ref HEAD refs/heads/side; cat');
+  utimesSync(join(repo.dir, 'lines.txt'), 1, 1);
+  expect((await new CheckoutWatch(repository, 'main').recent()).tip).toBe(tip);
+  expect(repo.git('branch', '--show-current')).toBe('side');
 });
 
 test('GIT_LITERAL_PATHSPECS does not make a tracked folder pass for untracked', async () => {
