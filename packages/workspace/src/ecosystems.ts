@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { CMAKE_FOLDER } from './paths.ts';
 
@@ -19,8 +19,10 @@ interface ProjectFiles {
 type Ecosystem = (files: ProjectFiles) => Conventions | undefined;
 
 export function detectConventions(dir: string, tracked: ReadonlySet<string>): Conventions {
+  // A tracked link may lead nowhere, as into a submodule, which is empty until the setup has run.
+  const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
   const read = (path: string): string =>
-    tracked.has(path) ? new TextDecoder().decode(readFileSync(join(dir, path))) : '';
+    tracked.has(path) && isFile(join(dir, path)) ? new TextDecoder().decode(readFileSync(join(dir, path))) : '';
   const found = [node, python, go, rust, maven, gradle, cmake, make].flatMap(
     (ecosystem) => ecosystem({ tracked, read }) ?? [],
   );

@@ -1,3 +1,5 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { createSandbox, writeFiles } from '@atris/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 import { detectConventions } from '../src/ecosystems.ts';
@@ -56,4 +58,13 @@ test.each([
   const found = detectConventions(root, new Set(Object.keys(files)));
   expect(found.setup ?? 'none').toMatch(setup);
   expect(found.test).toBe(command);
+});
+
+test('a tracked link that leads to no file, as into an empty submodule, says nothing', () => {
+  const { root, dispose } = createSandbox();
+  onTestFinished(dispose);
+  writeFiles(root, { 'go.mod': '' });
+  symlinkSync('vendor/sdk/CMakeLists.txt', join(root, 'CMakeLists.txt'));
+  symlinkSync('.', join(root, 'Makefile'));
+  expect(detectConventions(root, new Set(['go.mod', 'CMakeLists.txt', 'Makefile'])).test).toBe('go test ./...');
 });
