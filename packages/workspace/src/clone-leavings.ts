@@ -2,8 +2,11 @@
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { excluding, Git } from './git.ts';
+import { updateIndex } from './index-updates.ts';
 import { LITTER } from './paths.ts';
+import { fromRawPath } from './raw-paths.ts';
 import type { Repository } from './repository.ts';
+import { WHOLE_TREE_CONFIG } from './scratch-index.ts';
 
 /** Brings over the commits that an engine left on another branch or in its stash, and returns them. */
 export async function fetchSideCommits({ git }: Repository, dir: string): Promise<string[]> {
@@ -38,6 +41,14 @@ export async function forcedFiles(git: Git, placed: readonly string[]): Promise<
   return ignored.filter(
     (path) => !ours.has(path) && lstatSync(join(git.cwd, path), { throwIfNoEntry: false })?.isFile(),
   );
+}
+
+/** Repeats `git add -f` in the clone for each ignored file that is in `git`'s index and not `tracked` yet. */
+export async function forceAgain(git: Git, tracked: ReadonlyMap<string, string>): Promise<void> {
+  const ignored = await git.rawList(['ls-files', '--cached', '--ignored', '--exclude-standard', ...excluding(LITTER)]);
+  const added = ignored.filter((path) => !tracked.has(fromRawPath(path)));
+  const onOwnIndex = new Git(git.cwd, { ...git.env, GIT_INDEX_FILE: join(git.cwd, '.git/index') }, WHOLE_TREE_CONFIG);
+  await updateIndex(onOwnIndex, ['--add', '--remove', '--replace'], added);
 }
 
 /** Changes whenever git writes the clone's index. */

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:f
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { AtrisError, type Environment } from '@atris/core';
-import { forcedFiles, indexVersion } from './clone-leavings.ts';
+import { forceAgain, forcedFiles, indexVersion } from './clone-leavings.ts';
 import { copyFromCheckout } from './copied-files.ts';
 import { describeProducts, isDependencyPath, isUntouched, setupKey } from './dependencies.ts';
 import { type Conventions, detectConventions } from './ecosystems.ts';
@@ -137,6 +137,7 @@ export class Worktree {
     if (!merged.ok && !merged.stdout.includes('CONFLICT'))
       throw new AtrisError('failed', `git could not apply the earlier work: ${merged.stderr}`);
     const unmerged = merged.ok ? [] : await this.#git.list(['ls-files', '-z', '--unmerged']);
+    await forceAgain(this.#git, await blobsOf(this.#repository, onto));
     await this.#git.text(['read-tree', '--reset', onto]);
     return [...new Set(unmerged.map((entry) => entry.slice(entry.indexOf('\t') + 1)))];
   }

@@ -1,0 +1,39 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { Secrets } from '@atris/store';
+import { createSandbox, writeFiles } from '@atris/testkit';
+import { expect, onTestFinished, test } from 'vitest';
+import { findRepository } from '../src/repository.ts';
+import { Worktree } from '../src/worktree.ts';
+
+async function setUp(files) {
+  const sandbox = createSandbox();
+  onTestFinished(sandbox.dispose);
+  const repo = sandbox.repository(files);
+  const base = repo.git('rev-parse', 'HEAD');
+  const worktree = new Worktree(
+    await findRepository(repo.dir, sandbox.env),
+    join(sandbox.root, 'pool/0123456789ab-work-1/tree/project'),
+  );
+  const options = {
+    branch: 'work',
+    copy: [],
+    secrets: new Secrets({}),
+    log: join(sandbox.root, 'log'),
+    timeoutMs: 30_000,
+  };
+  return { sandbox, repo, base, worktree, prepare: () => worktree.prepare(base, options) };
+}
+
+test('an ignored file that earlier work added on purpose stays part of it, until the engine removes it', async () => {
+  const { repo, base, worktree, prepare } = await setUp({ '.gitignore': '*.log\n' });
+  repo.write({ 'kept.log': '', 'deleted.log': '', 'unstaged.log': '' });
+  repo.git('add', '--force', '.');
+  repo.git('commit', '-qm', 'Work');
+  await prepare();
+  await worktree.layOver(base, { base, commit: repo.git('rev-parse', 'HEAD') });
+  writeFiles(worktree.dir, { 'stray.log': '' });
+  rmSync(join(worktree.dir, 'deleted.log'));
+  repo.git('-C', worktree.dir, 'rm', '--cached', '--ignore-unmatch', 'unstaged.log');
+  expect(repo.git('diff', '--name-only', base, (await worktree.capture()).tree)).toBe('kept.log');
+});
