@@ -140,7 +140,8 @@ function pipSetup({ read }: ProjectFiles, requirements: readonly string[], usesP
   if (!usesPytest) return install;
   // It may be only in the user's own environment, which worktrees do not get. If it cannot be had, the check says so.
   const [python, add] = install ? ['.venv/bin/python', PIP_INSTALL] : ['python3', `${MAKE_VENV} && ${PIP_INSTALL}`];
-  const ensurePytest = `(${python} -c 'import pytest' 2>/dev/null || (${add} pytest) || true)`;
+  // A setup that leaves a file outside its dependency folders is not reused, so the next one tries again.
+  const ensurePytest = `(${python} -c 'import pytest' 2>/dev/null || (${add} pytest) || touch .pytest-missing)`;
   return install ? `${install} && ${ensurePytest}` : ensurePytest;
 }
 

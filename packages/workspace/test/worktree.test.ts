@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Secrets } from '@atris/store';
 import { createSandbox, writeFiles } from '@atris/testkit';
@@ -36,4 +36,22 @@ test('an ignored file that earlier work added on purpose stays part of it, until
   rmSync(join(worktree.dir, 'deleted.log'));
   repo.git('-C', worktree.dir, 'rm', '--cached', '--ignore-unmatch', 'unstaged.log');
   expect(repo.git('diff', '--name-only', base, (await worktree.capture()).tree)).toBe('kept.log');
+});
+
+test('a setup that could not get pytest is tried again, and one that got it is not', async () => {
+  const { sandbox, repo, base, worktree, prepare } = await setUp({ 'pytest.ini': '' });
+  const python = `case "$*" in
+    *venv\\ --*) mkdir -p .venv/bin; cp "$0" .venv/bin/python;;
+    *pip*) test -e "$HOME/online" && touch .venv/pytest;;
+    *pytest) exit 1;;
+  esac`;
+  sandbox.program('python3', `#!/bin/sh\n${python}\n`);
+  expect((await prepare()).failedSetup).toBeUndefined();
+  expect(repo.git('diff', '--name-only', base, (await worktree.capture()).tree)).toBe('');
+
+  writeFiles(sandbox.home, { online: '' });
+  await prepare();
+  rmSync(join(sandbox.home, 'online'));
+  await prepare();
+  expect(existsSync(join(worktree.dir, '.venv/pytest'))).toBe(true);
 });
