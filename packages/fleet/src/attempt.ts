@@ -57,6 +57,11 @@ export class Attempt {
     this.onEvent = onEvent;
   }
 
+  /** The same for each attempt at this task in this build, as after a crash. */
+  get key(): string {
+    return `${this.record.build} ${this.task.id}`;
+  }
+
   /** The branch that its work should get. */
   get branchName(): string {
     const words = plainLetters(headline(this.task.title)).replace(/[^a-z0-9]+/g, '-');

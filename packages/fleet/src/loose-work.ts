@@ -28,7 +28,7 @@ export async function inWorktree<Result>(
     const { conventions, failedSetup } = await worktree.prepare(base, { ...settings, ...shell, branch });
     if (failedSetup)
       throw new Error(`The setup \`${failedSetup.command}\` did not succeed; its output is in ${failedSetup.log}.`);
-    worktree.hasUnsavedWork = true;
+    worktree.markUnsaved(branch);
     const working = work(worktree, conventions);
     await working.catch(() => {});
     const saved = await saveWorktree(repository, worktree, { base, branch, message: `${secrets.mask(message)}\n` });

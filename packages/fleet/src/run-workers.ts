@@ -64,7 +64,7 @@ export async function runWorkers(
 
     attempt.note(previous ? `Handed over to ${engine.id}.` : `Given to ${engine.id}.`);
     attempt.updateDraft(draft, { worktree: dir });
-    worktree.hasUnsavedWork = true;
+    worktree.markUnsaved(attempt.key);
     const answer = await inbox.execute(turn, {
       stage: draft.revises ? 'revise' : 'execute',
       session:

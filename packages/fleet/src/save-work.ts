@@ -138,7 +138,7 @@ async function saveFolders(attempt: Attempt): Promise<Draft | undefined> {
     const run = store.runs.get(String(draft.run));
     draft.isFinished ||= run?.status === 'ok';
     const trail = { report: '', since: Date.parse(run?.startedAt ?? task.createdAt) };
-    if (!worktree?.hasUnsavedWork) continue;
+    if (!worktree?.holdsWorkOf(attempt.key)) continue;
     await saveDraft(attempt, draft, worktree, trail).catch(() => {});
     draft.doubt = (await reportMoveSince(attempt, draft.base)) ?? draft.doubt;
   }

@@ -100,6 +100,6 @@ export async function saveWorktree(
     keepsFolder,
   };
   options.onSaved?.(saved);
-  worktree.hasUnsavedWork = keepsFolder;
+  if (!keepsFolder) worktree.markSaved();
   return saved;
 }

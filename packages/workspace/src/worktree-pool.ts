@@ -24,7 +24,11 @@ export function leaseWorktree(store: Store, repository: Repository, use: Worktre
     // Engines compare real paths when they confine edits to the work folder.
     const slot = new Slot(realpathSync(makePrivateFolder(join(store.home, 'worktrees', name))));
     const worktree = new Worktree(repository, slot.worktreeFor(repository));
-    if (!worktree.hasUnsavedWork) return { worktree, release };
+    if (!worktree.hasUnsavedWork) {
+      // The mark outlives a folder that the user has deleted.
+      worktree.markSaved();
+      return { worktree, release };
+    }
     release();
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { replaceFile } from '@atris/store';
 import type { Prepared } from './dependencies.ts';
@@ -49,9 +49,17 @@ export class Slot {
     return existsSync(this.file('unsaved'));
   }
 
-  set hasUnsavedWork(unsaved: boolean) {
-    if (unsaved) writeFileSync(this.file('unsaved'), '');
-    else rmSync(this.file('unsaved'), { force: true });
+  /** A mark that names no owner may be anyone's. */
+  holdsWorkOf(owner: string): boolean {
+    return this.hasUnsavedWork && ['', owner].includes(readFileSync(this.file('unsaved'), 'utf8'));
+  }
+
+  markUnsaved(owner: string): void {
+    replaceFile(this.file('unsaved'), owner);
+  }
+
+  markSaved(): void {
+    rmSync(this.file('unsaved'), { force: true });
   }
 
   /** What is not atris's, in the slot and beside it. */

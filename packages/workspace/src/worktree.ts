@@ -81,9 +81,18 @@ export class Worktree {
     return this.#slot.hasUnsavedWork && existsSync(this.dir);
   }
 
-  /** While this is set, no build reuses the folder and no prune removes it. */
-  set hasUnsavedWork(unsaved: boolean) {
-    this.#slot.hasUnsavedWork = unsaved;
+  /** A folder that the user has deleted is reused, and then holds another's work at the same path. */
+  holdsWorkOf(owner: string): boolean {
+    return this.#slot.holdsWorkOf(owner) && existsSync(this.dir);
+  }
+
+  /** Until `markSaved`, no build reuses the folder and no prune removes it. */
+  markUnsaved(owner: string): void {
+    this.#slot.markUnsaved(owner);
+  }
+
+  markSaved(): void {
+    this.#slot.markSaved();
   }
 
   /** What an engine has put next to the folder, as with `git clone . ../copy`. */
