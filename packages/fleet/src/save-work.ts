@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { AtrisError, messageOf } from '@atris/core';
 import { endLeftovers } from '@atris/process';
 import type { Draft, Task } from '@atris/store';
 import {
@@ -98,7 +99,7 @@ async function recover(attempt: Attempt): Promise<Ending> {
     return { outcome: record.land === 'push' ? 'pushed' : 'merged', reason: null };
   }
 
-  const saved = await saveFolders(attempt);
+  const saved = await saveFolders(attempt, () => {});
   const folder = record.drafts.find(({ worktree }) => worktree)?.worktree;
   const where = record.branch
     ? `Its work is on ${record.branch}.`
@@ -119,8 +120,13 @@ export async function saveStrandedWork(project: GitProject, task: Task): Promise
   const isStranded = task.build?.drafts.some(({ worktree, commit, doubt }) => worktree && !commit && !doubt);
   const claimed = isStranded && project.tasks.claim(task.number);
   if (!claimed) return task;
+  const refuse = (folder: string, cause: unknown): never => {
+    const way = 'Mend that and land it again, or delete the folder to give up its work.';
+    const message = `The work of ${task.id} is in ${folder}, and still cannot be saved (${messageOf(cause)}). ${way}`;
+    throw new AtrisError('failed', message, { cause });
+  };
   try {
-    if (claimed.build) await saveFolders(new Attempt(project, claimed, claimed.build));
+    if (claimed.build) await saveFolders(new Attempt(project, claimed, claimed.build), refuse);
   } finally {
     // An attempt marks its task as claimed, and this one ends as it was.
     project.tasks.save(claimed);
@@ -130,7 +136,10 @@ export async function saveStrandedWork(project: GitProject, task: Task): Promise
 }
 
 /** Saves each draft that lies in its worktree alone, and returns the last that has a commit. */
-async function saveFolders(attempt: Attempt): Promise<Draft | undefined> {
+async function saveFolders(
+  attempt: Attempt,
+  onFailure: (folder: string, cause: unknown) => void,
+): Promise<Draft | undefined> {
   const { project, record, task } = attempt;
   const { repository, store } = project;
   for (const draft of record.drafts) {
@@ -139,7 +148,7 @@ async function saveFolders(attempt: Attempt): Promise<Draft | undefined> {
     draft.isFinished ||= run?.status === 'ok';
     const trail = { report: '', since: Date.parse(run?.startedAt ?? task.createdAt) };
     if (!worktree?.holdsWorkOf(attempt.key)) continue;
-    await saveDraft(attempt, draft, worktree, trail).catch(() => {});
+    await saveDraft(attempt, draft, worktree, trail).catch((cause) => onFailure(worktree.dir, cause));
     draft.doubt = (await reportMoveSince(attempt, draft.base)) ?? draft.doubt;
   }
   const saved = record.drafts.findLast(({ commit }) => commit);

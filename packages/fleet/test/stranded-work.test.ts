@@ -41,3 +41,12 @@ test("another task's work, in a folder that was deleted and then reused, does no
   expect(land('PRO-1')).toMatchObject({ status: 2, stderr: expect.stringContaining('has no work') });
   expect([land('PRO-2').status, repo.git('show', 'main:answer.txt')]).toEqual([0, '42 second']);
 });
+
+test('work that still cannot be saved is named, and is not said to be missing', () => {
+  const { build, land } = setUp();
+  const folder = build(`echo 42 > answer.txt; ${FILL_DISK}`);
+  const { status, stderr } = land('PRO-1');
+  expect(status).toBe(1);
+  expect(stderr).toContain(`The work of PRO-1 is in ${folder}`);
+  expect(stderr).toContain('No space left');
+});
