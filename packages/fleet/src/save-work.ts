@@ -150,6 +150,7 @@ async function saveFolders(
     if (!worktree?.holdsWorkOf(attempt.key)) continue;
     await saveDraft(attempt, draft, worktree, trail).catch((cause) => onFailure(worktree.dir, cause));
     draft.doubt = (await reportMoveSince(attempt, draft.base)) ?? draft.doubt;
+    if (draft.revises && draft.isFinished && draft.commit) attempt.choose(draft);
   }
   const saved = record.drafts.findLast(({ commit }) => commit);
   if (saved && !record.commit) attempt.choose(saved);

@@ -50,3 +50,10 @@ test('work that still cannot be saved is named, and is not said to be missing', 
   expect(stderr).toContain(`The work of PRO-1 is in ${folder}`);
   expect(stderr).toContain('No space left');
 });
+
+test('a finished revision lands, and not the draft that it was to mend', () => {
+  const { repo, build, land, freeSpace } = setUp();
+  build(`if grep -q 41 answer.txt; then echo 43 > answer.txt; else echo 42 > answer.txt; ${FILL_DISK}; fi`);
+  freeSpace();
+  expect([land('PRO-1').status, repo.git('show', 'main:answer.txt')]).toEqual([0, '42']);
+});
