@@ -4,6 +4,16 @@ import { AtrisError, diskFault, messageOf } from '@atris/core';
 
 // SQLite's primary result codes. An extended code has one of them in its low byte.
 const [BUSY, READONLY, IOERR, CORRUPT, FULL, CANTOPEN, NOTADB] = [5, 8, 10, 11, 13, 14, 26];
+// The binding's `all` reports a failed step by SQLite's words alone.
+const CODE_OF_MESSAGE = new Map([
+  ['database is locked', BUSY],
+  ['attempt to write a readonly database', READONLY],
+  ['disk I/O error', IOERR],
+  ['database disk image is malformed', CORRUPT],
+  ['database or disk is full', FULL],
+  ['unable to open database file', CANTOPEN],
+  ['file is not a database', NOTADB],
+]);
 
 export function isBusy(error: unknown): boolean {
   return resultCodeOf(error) === BUSY;
@@ -43,7 +53,7 @@ export function explainFault(path: string, cause: unknown): unknown {
 
 function resultCodeOf(error: unknown): number | undefined {
   const code = (error as { errcode?: unknown } | null)?.errcode;
-  return typeof code === 'number' ? code & 0xff : undefined;
+  return typeof code === 'number' ? code & 0xff : CODE_OF_MESSAGE.get(messageOf(error));
 }
 
 function obstacleAt(path: string): string | undefined {

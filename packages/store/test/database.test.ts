@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createSandbox } from '@atris/testkit';
 import { expect, onTestFinished, test } from 'vitest';
@@ -48,6 +49,15 @@ test('a lock that outlasts the wait names the file and the way out, and reading 
     expect(other.all('SELECT * FROM notes')).toHaveLength(1);
   });
   expect(other.run('DELETE FROM notes')).toBe(1);
+});
+
+test.each(['all', 'get', 'run'])('damage that `%s` meets in a table names the file and the way out', (method) => {
+  const path = databaseWithOneNote();
+  new Database(path, [FIRST]).all('PRAGMA wal_checkpoint(TRUNCATE)');
+  writeFileSync(path, readFileSync(path).fill(0xff, 4096));
+  expect(() => new Database(path, [FIRST])[method]('SELECT * FROM notes')).toThrow(
+    /test\.db is damaged.*Move it aside/,
+  );
 });
 
 test('foreign keys are enforced, which in SQLite itself is not the default', () => {
