@@ -1,8 +1,7 @@
-import { lstatSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathsBetween } from './commits.ts';
 import { REFLOG_ACTION } from './move-branch.ts';
+import { statsAt, toRawPath } from './raw-paths.ts';
 import { type Repository, tipOf, uncommittedPaths } from './repository.ts';
 import { rememberPerOwner, shareCalls } from './shared-calls.ts';
 
@@ -52,8 +51,8 @@ export class CheckoutWatch {
     ]);
     const watched = paths.filter((path) => !this.#ignored.includes(path));
     const stamp = (path: string): string => {
-      const stats = path.endsWith('/') ? undefined : lstatSync(join(root, path), { throwIfNoEntry: false });
-      return `${stats?.size} ${stats?.mtimeMs}`;
+      const stats = path.endsWith('/') ? undefined : statsAt(root, toRawPath(path));
+      return `${stats?.size} ${stats?.mtimeNs}`;
     };
     return { tip, uncommitted: new Map(watched.map((path) => [path, stamp(path)])) };
   });

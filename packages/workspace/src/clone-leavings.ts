@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { excluding, Git } from './git.ts';
 import { updateIndex } from './index-updates.ts';
 import { LITTER } from './paths.ts';
-import { fromRawPath } from './raw-paths.ts';
+import { fromRawPath, statsAt, toRawPath } from './raw-paths.ts';
 import type { Repository } from './repository.ts';
 import { WHOLE_TREE_CONFIG } from './scratch-index.ts';
 
@@ -38,9 +38,7 @@ export async function forcedFiles(git: Git, placed: readonly string[]): Promise<
       .split('\0');
   const ignored = (await matching('--exclude-standard', ...excluding(LITTER))).filter(Boolean);
   const ours = new Set(ignored.length > 0 && placed.length > 0 ? await matching(...excluding(placed)) : []);
-  return ignored.filter(
-    (path) => !ours.has(path) && lstatSync(join(git.cwd, path), { throwIfNoEntry: false })?.isFile(),
-  );
+  return ignored.filter((path) => !ours.has(path) && statsAt(git.cwd, toRawPath(path))?.isFile());
 }
 
 /** Repeats `git add -f` in the clone for each ignored file that is in `git`'s index and not `tracked` yet. */

@@ -16,6 +16,7 @@ import { Git } from './git.ts';
 import { isWithin } from './paths.ts';
 import { listPlainFolder } from './plain-folder.ts';
 import { createPrivateClone } from './private-clone.ts';
+import { statsAt, toRawPath } from './raw-paths.ts';
 import { findRepository, type Repository } from './repository.ts';
 import { WHOLE_TREE_CONFIG } from './scratch-index.ts';
 
@@ -70,7 +71,7 @@ export async function listCheckout(root: string, repository: Repository | undefi
 
 async function listFiles(git: Git): Promise<string[]> {
   const paths = new Set(await git.list(['ls-files', '-z', '--cached', '--others', '--exclude-standard']));
-  const nested = [...paths].filter((path) => lstatSync(join(git.cwd, path), { throwIfNoEntry: false })?.isDirectory());
+  const nested = [...paths].filter((path) => statsAt(git.cwd, toRawPath(path))?.isDirectory());
   for (const folder of nested.filter((path) => existsSync(join(git.cwd, path, '.git')))) {
     for (const path of await listFiles(new Git(join(git.cwd, folder), git.env))) paths.add(join(folder, path));
   }

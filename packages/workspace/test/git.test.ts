@@ -1,4 +1,4 @@
-import { utimesSync } from 'node:fs';
+import { rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { createSandbox } from '@atris/testkit';
 import { expect, onTestFinished, test } from 'vitest';
@@ -7,6 +7,7 @@ import { hasNoOtherBranch } from '../src/clone-leavings.ts';
 import { replayChange } from '../src/commits.ts';
 import { createPrivateClone } from '../src/private-clone.ts';
 import { findRepository, uncommittedPaths } from '../src/repository.ts';
+import { listCheckout } from '../src/snapshot.ts';
 import { alteredSubmodules } from '../src/submodules.ts';
 import { trackedAmong } from '../src/tracked.ts';
 
@@ -44,6 +45,15 @@ test('a switch of branch in the middle of a look does not pass the other tip for
   utimesSync(join(repo.dir, 'lines.txt'), 1, 1);
   expect((await new CheckoutWatch(repository, 'main').recent()).tip).toBe(tip);
   expect(repo.git('branch', '--show-current')).toBe('side');
+});
+
+test('a checkout is read where a file has taken the place of a tracked folder', async () => {
+  const { repo, repository } = await setUp();
+  rmSync(join(repo.dir, 'vendor'), { recursive: true });
+  repo.write({ vendor: '' });
+  const { uncommitted } = await new CheckoutWatch(repository, 'main').recent();
+  expect([...uncommitted.keys()].sort()).toEqual(['vendor', 'vendor/x.js']);
+  expect(await listCheckout(repo.dir, repository)).toContain('vendor');
 });
 
 test('GIT_LITERAL_PATHSPECS does not make a tracked folder pass for untracked', async () => {

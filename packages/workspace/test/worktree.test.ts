@@ -38,6 +38,16 @@ test('an ignored file that earlier work added on purpose stays part of it, until
   expect(repo.git('diff', '--name-only', base, (await worktree.capture()).tree)).toBe('kept.log');
 });
 
+test('work is saved where a file has taken the place of a folder with a force-added file', async () => {
+  const { repo, base, worktree, prepare } = await setUp({ '.gitignore': '*.log\n' });
+  await prepare();
+  writeFiles(worktree.dir, { 'out/a.log': '' });
+  repo.git('-C', worktree.dir, 'add', '--force', 'out');
+  rmSync(join(worktree.dir, 'out'), { recursive: true });
+  writeFiles(worktree.dir, { out: '' });
+  expect(repo.git('diff', '--name-only', base, (await worktree.capture()).tree)).toBe('out');
+});
+
 test('a setup that could not get pytest is tried again, and one that got it is not', async () => {
   const { sandbox, repo, base, worktree, prepare } = await setUp({ 'pytest.ini': '' });
   const python = `case "$*" in
