@@ -1,9 +1,15 @@
-import { lstatSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Answer, Worker } from '@atris/dispatch';
 import { sessionOf } from '@atris/pipeline';
 import type { Author, Draft } from '@atris/store';
-import { leaseWorktree, listPaths, newLogPath, type ShellResult, type WorktreeLease } from '@atris/workspace';
+import {
+  leaseWorktree,
+  listPaths,
+  newLogPath,
+  type ShellResult,
+  statsAt,
+  toRawPath,
+  type WorktreeLease,
+} from '@atris/workspace';
 import { type Attempt, CANCELLED, type Ending, failed } from './attempt.ts';
 import type { BuildSession } from './build-session.ts';
 import { chooseCheck, chooseCheckAt } from './choose-check.ts';
@@ -160,7 +166,7 @@ async function draftIn(
 
 /** What it returns lists those that nothing has written or removed since. */
 function watchFiles(dir: string, paths: readonly string[]): () => string[] {
-  const stamp = (path: string): number | undefined => lstatSync(join(dir, path), { throwIfNoEntry: false })?.ctimeMs;
+  const stamp = (path: string): bigint | undefined => statsAt(dir, toRawPath(path))?.ctimeNs;
   const before = paths.map(stamp);
   return () => paths.filter((path, index) => stamp(path) === before[index]);
 }

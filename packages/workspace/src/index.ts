@@ -15,6 +15,7 @@ export * from './patch.ts';
 export { foldersOf, isWithin, listPaths } from './paths.ts';
 export { standInRepository } from './plain-folder.ts';
 export * from './pull-requests.ts';
+export { statsAt, toRawPath } from './raw-paths.ts';
 export * from './remote.ts';
 export * from './repository.ts';
 export * from './save.ts';

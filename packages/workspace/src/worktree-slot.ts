@@ -37,7 +37,9 @@ export class Slot {
 
   get state(): SlotState {
     const path = this.file('state.json');
-    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : { placed: [], submodules: [] };
+    // A power cut can leave it empty, and then the folder is set up afresh.
+    const text = existsSync(path) && readFileSync(path, 'utf8');
+    return text ? JSON.parse(text) : { placed: [], submodules: [] };
   }
 
   set state(state: SlotState) {

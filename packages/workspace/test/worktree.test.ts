@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Secrets } from '@atris/store';
 import { createSandbox, writeFiles } from '@atris/testkit';
@@ -46,6 +46,15 @@ test('work is saved where a file has taken the place of a folder with a force-ad
   rmSync(join(worktree.dir, 'out'), { recursive: true });
   writeFiles(worktree.dir, { out: '' });
   expect(repo.git('diff', '--name-only', base, (await worktree.capture()).tree)).toBe('out');
+});
+
+test('a folder whose state a power cut has emptied is set up afresh', async () => {
+  const { sandbox, worktree, prepare } = await setUp({ 'a.txt': '' });
+  await prepare();
+  writeFiles(worktree.dir, { 'node_modules/left.js': '' });
+  writeFiles(sandbox.root, { 'pool/0123456789ab-work-1/state.json': '' });
+  await prepare();
+  expect(readdirSync(worktree.dir).sort()).toEqual(['.git', 'a.txt']);
 });
 
 test('a setup that could not get pytest is tried again, and one that got it is not', async () => {

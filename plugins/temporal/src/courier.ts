@@ -73,7 +73,8 @@ async function openLine(link: Link, name: string, repository: string, draftsPerW
   let sent = 0;
   const nextPart = (): Promise<Part> => {
     const index = Math.floor(sent++ / draftsPerWorkflow);
-    parts[index] ??= startPart(index);
+    // A start that failed is tried again for the next draft.
+    parts[index] = parts[index]?.catch(() => startPart(index)) ?? startPart(index);
     return parts[index];
   };
 
