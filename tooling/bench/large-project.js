@@ -22,6 +22,8 @@ export async function largeProject(report) {
   const build = machine.atris(cwd, 'build', 'work', '-e', 'stub');
   const size = `${FILES} files and ${PACKAGES * FILES_IN_A_PACKAGE} in node_modules`;
   report(`The first build, ${size}`, `${((await time(build)) / 1000).toFixed(1)} s`);
-  report('A later one', `${((await compare({ build }, 3)).build / 1000).toFixed(2)} s`);
+  report('The second, which goes on indexing', `${((await time(build)) / 1000).toFixed(1)} s`);
+  await time(machine.atris(cwd, 'ground', 'value'));
+  report('A later one, with the index complete', `${((await compare({ build }, 3)).build / 1000).toFixed(2)} s`);
   machine.dispose();
 }

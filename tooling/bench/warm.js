@@ -28,7 +28,7 @@ for (const [engine, argv] of Object.entries(VENDOR_COMMANDS)) {
     acp: run('--lane', 'acp', '--new'),
     auto: run(),
   };
-  const { vendor, cli, acp, auto } = await compare(cases, 3);
+  const { vendor, cli, acp, auto } = await compare(cases, SLOW_STARTERS.includes(engine) ? 3 : 11);
   await time(atris('warm', 'stop'));
   machine.dispose();
 
