@@ -61,13 +61,15 @@ test('a conversation moves between the lanes, counts each turn alone, and leaves
   const { overAcp, supervise, lastCall, sandbox } = await setUp([]);
   const { sessionId: resume, usage } = await supervise({ model: 'claude-opus-5-5' });
   const first = await overAcp({ resume });
-  const second = await overAcp({ resume });
-  expect(second).toMatchObject({ status: 'ok', agentPid: first.agentPid, usage: { inputTokens: 100 } });
-  expect(second.usage.costUsd).toBeCloseTo(usage.costUsd, 6);
+  const later = [await overAcp({ resume }), await overAcp({ resume })];
+  for (const turn of later) expect(turn).toMatchObject({ status: 'ok', agentPid: first.agentPid });
+  // The agent asks once for a title, in the background, and that call counts in whichever turn it ends in.
+  const plain = later.find((turn) => turn.usage.inputTokens === 100);
+  expect(plain?.usage.costUsd).toBeCloseTo(usage.costUsd, 6);
   writeFiles(sandbox.home, { '.claude.json': JSON.stringify({ oauthAccount: { accountUuid: 'another' } }) });
   expect((await overAcp({ resume })).agentPid).not.toBe(first.agentPid);
   expect(await supervise({ resume })).toMatchObject({ status: 'ok' });
-  expect(lastCall().prompts).toBe(5);
+  expect(lastCall().prompts).toBe(6);
 });
 
 test('tells failures apart, and survives a dropped connection', async () => {
