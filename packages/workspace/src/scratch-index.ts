@@ -34,17 +34,19 @@ export async function withScratchIndex<Result>(
 }
 
 /** The tree of `commit` with the patches applied in order, or `undefined` if one does not apply. */
-export function applyPatches(
+export async function applyPatches(
   repository: Repository,
   commit: string,
   patches: readonly Uint8Array[],
 ): Promise<string | undefined> {
-  return withScratchIndex(repository, { commit }, async (git) => {
+  // In spite of --cached, git reads and writes the work tree for a file that both sides add.
+  const folder = mkdtempSync(join(tmpdir(), 'atris-apply-'));
+  return withScratchIndex(repository, { commit, folder }, async (git) => {
     for (const input of patches) {
       const { ok, stderr } = await git.attempt(['apply', '--cached', '--3way', '--whitespace=nowarn'], { input });
       if (stderr.includes('--cached and --3way cannot be used together')) throw await tooOld(git);
       if (!ok) return undefined;
     }
     return git.text(['write-tree']);
-  });
+  }).finally(() => rmSync(folder, { recursive: true, force: true }));
 }

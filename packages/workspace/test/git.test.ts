@@ -94,3 +94,19 @@ test.each([
   if (args.length > 0) repo.git('-C', dir, ...args);
   expect(hasNoOtherBranch(dir)).toBe(expected);
 });
+
+test('a replay of files that both sides add neither reads nor writes the checkout', async () => {
+  const { repo, repository } = await setUp();
+  const base = repo.git('rev-parse', 'HEAD');
+  const [commit, onto] = ['ours', 'theirs'].map((side) => {
+    repo.git('switch', '-qc', side, base);
+    repo.commit({ '.gitattributes': 'log.txt merge=union\n', 'new/same.txt': 'same\n', 'log.txt': `${side}\n` });
+    return repo.git('rev-parse', 'HEAD');
+  });
+  repo.git('switch', '-q', 'main');
+  const { tree } = await replayChange(repository, { base, commit, onto });
+  expect(repo.git('status', '--porcelain')).toBe('');
+  expect(repo.git('show', `${tree}:log.txt`)).toBe('theirs\nours');
+  repo.write({ 'log.txt': 'mine\n' });
+  expect(await replayChange(repository, { base, commit, onto })).toEqual({ tree });
+});
