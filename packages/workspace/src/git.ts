@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { AtrisError, type Environment } from '@atris/core';
 
 // Set when atris is called from a git hook, where they would point every command at the caller's repository.
@@ -63,6 +64,7 @@ export class Git {
     child.stderr?.on('data', (chunk) => stderr.push(chunk));
     child.stdin?.on('error', () => {}).end(input);
     const [exitCode] = await once(child, 'close').catch((cause) => {
+      if (!existsSync(this.cwd)) throw new AtrisError('failed', `The folder ${this.cwd} no longer exists.`, { cause });
       throw new AtrisError('usage', `Cannot run git in ${this.cwd} (${cause.code}). Is git installed?`, { cause });
     });
     return { ok: exitCode === 0, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() };

@@ -110,3 +110,9 @@ test('a replay of files that both sides add neither reads nor writes the checkou
   repo.write({ 'log.txt': 'mine\n' });
   expect(await replayChange(repository, { base, commit, onto })).toEqual({ tree });
 });
+
+test('a folder that was deleted is not blamed on git', async () => {
+  const { repo, repository } = await setUp();
+  rmSync(repo.dir, { recursive: true });
+  await expect(repository.git.text(['status'])).rejects.toThrow(`The folder ${repo.dir} no longer exists.`);
+});
