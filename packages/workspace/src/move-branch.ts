@@ -2,6 +2,8 @@ import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Git, type GitResult } from './git.ts';
+import { listPaths } from './paths.ts';
+import { unwritableFolders } from './read-only-folders.ts';
 import { type Repository, tipOf, uncommittedPaths } from './repository.ts';
 
 // Editors and prompts take the index lock for a moment whenever they refresh.
@@ -39,8 +41,8 @@ export async function moveBranch(repository: Repository, move: Move): Promise<Mo
     let result: GitResult;
     if (checkout && existsSync(checkout)) {
       const git = new Git(checkout, repository.git.env, [`branch.${move.branch}.mergeOptions=`]);
-      const paths = await overlap(git, move);
-      if (paths.length > 0) return { kind: 'overlap', paths };
+      const hindrance = await hindranceTo(git, move);
+      if (hindrance) return hindrance;
       const safely = ['--ff-only', '--no-autostash', '--no-overwrite-ignore', '--no-verify-signatures'];
       result = await git.attempt(['merge', '--quiet', ...safely, move.to], AS_LANDING);
     } else {
@@ -60,13 +62,16 @@ export async function moveBranch(repository: Repository, move: Move): Promise<Mo
   }
 }
 
-async function overlap(git: Git, { from, to }: Move): Promise<string[]> {
+async function hindranceTo(git: Git, { from, to }: Move): Promise<MoveResult | undefined> {
   const [fields, uncommitted] = await Promise.all([
     git.list(['diff-tree', '-r', '-z', '--name-status', '--no-renames', from, to]),
     uncommittedPaths(git, { untracked: false }),
   ]);
   const added = fields.filter((_, index) => index % 2 === 1 && fields[index - 1] === 'A');
   const altered = fields.filter((_, index) => index % 2 === 1 && fields[index - 1] !== 'A');
+  // Git would write the other files, and leave them behind when it gives up.
+  const locked = unwritableFolders(git.cwd, [...added, ...altered]).map((folder) => join(git.cwd, folder));
+  if (locked.length > 0) return { kind: 'refused', message: `you may not write in ${listPaths(locked)}.` };
   const [alteredSet, dirtySet] = [new Set(altered), new Set(uncommitted)];
 
   // The first thing on the way to a new file that is not a folder, unless the change itself replaces it.
@@ -84,5 +89,5 @@ async function overlap(git: Git, { from, to }: Move): Promise<string[]> {
     ...[...added, ...altered].filter((path) => dirtySet.has(path)),
     ...added.flatMap((path) => obstacle(path) ?? []),
   ];
-  return [...new Set(paths)].sort();
+  return paths.length > 0 ? { kind: 'overlap', paths: [...new Set(paths)].sort() } : undefined;
 }

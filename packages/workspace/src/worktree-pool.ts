@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { makePrivateFolder, type Store } from '@atris/store';
+import { unlockFolders } from './read-only-folders.ts';
 import type { Repository } from './repository.ts';
 import { Worktree } from './worktree.ts';
 import { Slot } from './worktree-slot.ts';
@@ -40,6 +41,7 @@ export function pruneWorktrees(store: Store): number {
   for (const name of existsSync(folder) ? readdirSync(folder) : []) {
     if (!store.leases.tryAcquire(name)) continue;
     if (!new Slot(join(folder, name)).hasUnsavedWork) {
+      unlockFolders(join(folder, name));
       rmSync(join(folder, name), { recursive: true, force: true });
       removed += 1;
     }

@@ -1,5 +1,4 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { AtrisError, type Environment } from '@atris/core';
 import { forceAgain, forcedFiles, indexVersion } from './clone-leavings.ts';
@@ -12,6 +11,7 @@ import { exactPattern, LITTER } from './paths.ts';
 import { createPrivateClone, setExcludes } from './private-clone.ts';
 import { pythonSourcesIn } from './python-paths.ts';
 import { fromRawPath, toRawPath } from './raw-paths.ts';
+import { despiteReadOnly, removeTree } from './read-only-folders.ts';
 import type { Repository } from './repository.ts';
 import { WHOLE_TREE_CONFIG } from './scratch-index.ts';
 import { runShellCommand, type ShellOptions, type ShellResult } from './shell-command.ts';
@@ -114,7 +114,7 @@ export class Worktree {
     const setup = options.setup ?? conventions.setup;
     const key = setup && setupKey(setup, blobs);
     let prepared = isIntact && kept?.key === key ? kept : undefined;
-    if (kept && !prepared) await this.#clean([]);
+    if (kept && !prepared) await despiteReadOnly(this.dir, () => this.#clean([]));
 
     const copied = copyFromCheckout(this.#repository.root, this.dir, options.copy, options.secrets).map(exactPattern);
     const record = (): string[] => {
@@ -189,8 +189,11 @@ export class Worktree {
     const strays = [join(this.dir, '.git'), ...this.neighbours(), ...this.#slot.strays()];
     const [blobs] = await Promise.all([
       blobsOf(this.#repository, commit),
-      this.#git.text(['read-tree', '--reset', '-u', commit]).then(() => (isNew ? undefined : this.#clean(products))),
-      ...strays.map((path) => rm(path, { recursive: true, force: true })),
+      despiteReadOnly(this.dir, async () => {
+        await this.#git.text(['read-tree', '--reset', '-u', commit]);
+        if (!isNew) await this.#clean(products);
+      }),
+      ...strays.map(removeTree),
     ]);
     mkdirSync(this.tempDir, { mode: 0o700 });
     const submodules = submodulePaths(blobs);
