@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFiles } from '@atris/testkit';
 import { expect, test } from 'vitest';
@@ -52,6 +52,27 @@ mkdir -p new/deep logs; echo turn > 'new/deep/a "b".txt'; echo turn > logs/kept.
   expect(statSync(join(repo.dir, 'draft.txt')).mode & 0o777).toBe(0o600);
   expect(existsSync(join(repo.dir, 'new'))).toBe(false);
   expectRefusal(await atris(['undo']), 2, /nothing to undo/);
+});
+
+test('undo gives back the line endings, permissions and empty folders that git does not keep', async () => {
+  const worker = `rm key; mkdir new
+for file in dos.txt unix.bat constructor logs/old/a logs/b new/c; do echo turn >> $file; done`;
+  const { do: turn, repo, atris, read } = setUpPipeline({ worker });
+  const texts = { 'dos.txt': 'a\r\nb\r\n', 'unix.bat': 'a\nb\n', constructor: 'a\n' };
+  repo.write({ ...texts, '.gitattributes': '* text=auto\n*.bat eol=crlf\n' });
+  // Git does not trust what it knows of a file that is as new as its index.
+  for (const path of Object.keys(texts)) utimesSync(join(repo.dir, path), 1e9, 1e9);
+  repo.git('add', '.');
+  repo.write({ key: 'mine\n' });
+  chmodSync(join(repo.dir, 'key'), 0o600);
+  mkdirSync(join(repo.dir, 'logs/old'), { recursive: true });
+
+  expect((await turn('change it', '--no-pipeline')).changes).toHaveLength(7);
+  expect((await atris(['undo'])).exitCode).toBe(0);
+  expect(Object.keys(texts).map(read)).toEqual(Object.values(texts));
+  expect(statSync(join(repo.dir, 'key')).mode & 0o777).toBe(0o600);
+  expect(readdirSync(join(repo.dir, 'logs'), { recursive: true })).toEqual(['old']);
+  expect(existsSync(join(repo.dir, 'new'))).toBe(false);
 });
 
 test('undo goes back turn by turn, and refuses to lose a later edit', async () => {

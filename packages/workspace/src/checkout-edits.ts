@@ -2,6 +2,7 @@ import { chmodSync, copyFileSync, readdirSync, rmdirSync, rmSync, writeFileSync 
 import { basename, dirname, join } from 'node:path';
 import { makePrivateFolder } from '@atris/store';
 import { type ChangedFile, readChange } from './change.ts';
+import { type Particulars, restoreLineEndings } from './checkout-particulars.ts';
 import { foldersOf } from './paths.ts';
 import { nulList, pathIn, statsAt } from './raw-paths.ts';
 import type { Repository } from './repository.ts';
@@ -15,8 +16,8 @@ export interface CheckoutEdit {
   only?(path: string): boolean;
   /** A folder that first gets a copy of each file that is replaced or removed. */
   setAside?: string;
-  /** Blobs to write byte for byte in place of git's version, by raw path. */
-  exact?: Readonly<Record<string, string>>;
+  /** Those of the snapshot, if `to` is one. */
+  particulars?: Particulars;
 }
 
 export interface CheckoutEditResult {
@@ -28,7 +29,9 @@ export interface CheckoutEditResult {
 /** Changes files in the user's checkout, all or none, and leaves its index alone. */
 export async function editCheckout(repository: Repository, edit: CheckoutEdit): Promise<CheckoutEditResult> {
   const { root, git } = repository;
-  const { from, to, now, only = () => true, exact = {} } = edit;
+  const { from, to, now, only = () => true, particulars } = edit;
+  const exact = new Map(Object.entries(particulars?.exact ?? {}));
+  const modes = new Map(Object.entries(particulars?.modes ?? {}));
   const [wanted, toDo] = await Promise.all([readChange(repository, from, to), readChange(repository, now, to)]);
   const expected = new Map(wanted.filter(({ path }) => only(path)).map(({ rawPath, before }) => [rawPath, before]));
   const files = toDo.filter((file) => expected.has(file.rawPath) && !isSubmodule(file));
@@ -39,18 +42,22 @@ export async function editCheckout(repository: Repository, edit: CheckoutEdit): 
   if (obstacles.length > 0) return { changed: [], obstacles: obstacles.map(({ path }) => path) };
 
   if (edit.setAside) for (const file of files.filter(({ before }) => before)) copyAside(root, edit.setAside, file);
-  for (const path of removed) removeWithEmptyFolders(root, path);
+  const kept = new Set(particulars?.emptyFolders);
+  for (const path of removed) removeWithEmptyFolders(root, path, kept);
   const written = files.filter(({ after }) => after).map((file) => ({ ...file, was: statsAt(root, file.rawPath) }));
   const input = nulList(written.map(({ rawPath }) => rawPath));
   await withScratchIndex(repository, { commit: to }, (own) =>
     own.text(['checkout-index', '--force', '-z', '--stdin'], { input }),
   );
-  for (const { rawPath, after, was } of written.filter(({ after }) => after?.mode !== '120000')) {
-    const [path, blob] = [pathIn(root, rawPath), exact[rawPath]];
+  const regular = written.filter(({ after }) => after?.mode !== '120000');
+  if (particulars) await restoreLineEndings(git, regular);
+  for (const { rawPath, after, was } of regular) {
+    const [path, blob, mode] = [pathIn(root, rawPath), exact.get(rawPath), modes.get(rawPath)];
     if (blob) writeFileSync(path, await git.bytes(['cat-file', 'blob', blob]));
     // Git knows only whether a file is executable, and would make a private one readable.
     const plain = was?.isFile() && Number(was.mode) & 0o666;
-    if (plain) chmodSync(path, after?.mode === '100755' ? plain | ((plain & 0o444) >> 2) : plain);
+    if (mode) chmodSync(path, mode);
+    else if (plain) chmodSync(path, after?.mode === '100755' ? plain | ((plain & 0o444) >> 2) : plain);
   }
   return { changed: files.map(({ path }) => path), obstacles: [] };
 }
@@ -77,10 +84,10 @@ function isTaken(root: string, rawPath: string, removed: ReadonlySet<string>): b
   return !folders.some((folder) => removed.has(folder)) && (holdsFiles(rawPath) || folders.some(isFileThatStays));
 }
 
-function removeWithEmptyFolders(root: string, rawPath: string): void {
+function removeWithEmptyFolders(root: string, rawPath: string, kept: ReadonlySet<string>): void {
   rmSync(pathIn(root, rawPath), { force: true });
   for (let folder = dirname(rawPath); folder !== '.'; folder = dirname(folder)) {
-    if (readdirSync(pathIn(root, folder)).length > 0) return;
+    if (kept.has(`${folder}/`) || readdirSync(pathIn(root, folder)).length > 0) return;
     rmdirSync(pathIn(root, folder));
   }
 }

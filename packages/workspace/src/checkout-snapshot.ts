@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync, utimesSync } f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { editsOf, readChange } from './change.ts';
+import { emptyFoldersIn, type Particulars, restrictedModes } from './checkout-particulars.ts';
 import { CheckoutWatch } from './checkout-watch.ts';
 import { createCommit } from './commits.ts';
 import { type Conventions, detectConventions } from './ecosystems.ts';
@@ -43,8 +44,7 @@ export interface Unmeasured {
  */
 export class CheckoutSnapshot {
   start!: Commit;
-  /** By raw path, the blobs with the exact bytes of uncommitted files that git converts on the way in. */
-  readonly exact: Record<string, string> = {};
+  readonly particulars: Required<Particulars> = { exact: {}, modes: {}, emptyFolders: [] };
   readonly #repository: Repository;
   readonly #options: SnapshotOptions;
   readonly #scratch = mkdtempSync(join(tmpdir(), 'atris-index-'));
@@ -113,8 +113,9 @@ export class CheckoutSnapshot {
   async #take(): Promise<void> {
     const { cwd } = this.#git;
     this.#borrowIndex();
-    const [ignored, entries, head] = await Promise.all([
+    const [ignored, untracked, entries, head] = await Promise.all([
       this.#git.rawList(['ls-files', '--others', '--ignored', '--directory', ...IGNORING]),
+      this.#git.rawList(['ls-files', '--others', '--directory', ...IGNORING]),
       this.#git.rawList(['ls-files', '-v']),
       this.#readHead(),
     ]);
@@ -144,8 +145,12 @@ export class CheckoutSnapshot {
     this.start = { id, tree };
     for (const [index, blob] of (exact ? exact.split('\n') : []).entries()) {
       const path = String(files[index]);
-      if (!blobs.get(fromRawPath(path))?.endsWith(blob)) this.exact[path] = blob;
+      if (!blobs.get(fromRawPath(path))?.endsWith(blob)) this.particulars.exact[path] = blob;
     }
+    this.particulars.modes = restrictedModes(cwd, files);
+    this.particulars.emptyFolders = untracked
+      .filter((path) => path.endsWith('/'))
+      .flatMap((folder) => emptyFoldersIn(cwd, folder, (each) => this.#leftOut.has(each)));
     for (const path of submodulePaths(blobs)) this.#inner.add(toRawPath(path));
     this.#stamps = await this.#stamp();
   }

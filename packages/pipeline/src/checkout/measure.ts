@@ -44,7 +44,7 @@ export class Gauge {
     this.#turn.record.snapshot = {
       before: snapshot.start.tree,
       after: null,
-      exact: snapshot.exact,
+      ...snapshot.particulars,
       vanished: [],
       isUndone: false,
     };
@@ -71,7 +71,8 @@ export class Gauge {
     // The user may have made that edit, so what is replaced is kept.
     const setAside = join(context.store.home, 'set-aside', record.id, String(++this.#timesPutBack));
     const only = (path: string): boolean => trespass.paths.includes(path);
-    const edit = { from: first.tree, now: first.tree, to: first.base, only, setAside, exact: this.snapshot.exact };
+    const { particulars } = this.snapshot;
+    const edit = { from: first.tree, now: first.tree, to: first.base, only, setAside, particulars };
     const { changed, obstacles } = await editCheckout(this.#repository, edit);
     if (changed.length > 0)
       this.#turn.warn(
@@ -83,7 +84,7 @@ export class Gauge {
 
   async #read(): Promise<Measurement & Unmeasured> {
     const { id: commit, tree } = await this.snapshot.now();
-    const { start, exact } = this.snapshot;
+    const { start, particulars } = this.snapshot;
     const [files, unmeasured] = await Promise.all([
       tree === start.tree ? [] : readChange(this.#repository, start.id, commit),
       this.snapshot.unmeasured(),
@@ -92,7 +93,7 @@ export class Gauge {
     if (vanished.length > 0)
       this.#turn.warn(`${listPaths(vanished)} went during the turn. Git ignores that, so atris has no copy.`);
     this.#turn.update({
-      snapshot: { before: start.tree, after: tree, exact, vanished, isUndone: false },
+      snapshot: { before: start.tree, after: tree, ...particulars, vanished, isUndone: false },
       changes: files.map(({ path, added, removed }) => ({ path, added, removed })),
     });
     return { repository: this.#repository, base: start.id, commit, tree, files, ...unmeasured };

@@ -44,7 +44,7 @@ export function undoTurn(context: TurnContext, pick: () => TurnRecord, options: 
     if (snapshot.isUndone) throw new AtrisError('usage', `Turn ${id} is already undone.`);
     await requireTrees(repository, record);
 
-    const { before: to, exact, vanished } = snapshot;
+    const { before: to, vanished } = snapshot;
     const after = status === 'interrupted' ? null : snapshot.after;
     const files = after ? await readChange(repository, to, after) : [];
     const present = await CheckoutSnapshot.take(repository, { including: files.map(({ rawPath }) => rawPath) });
@@ -68,7 +68,7 @@ export function undoTurn(context: TurnContext, pick: () => TurnRecord, options: 
       from,
       to,
       now,
-      exact,
+      particulars: snapshot,
       only: (path) => paths.has(path),
     });
     if (obstacles.length > 0)
