@@ -53,6 +53,13 @@ test("one slot's failure, absence or hang never costs the others", async () => {
   ]).toEqual([1, 1, 124, 3]);
 });
 
+test('a run goes on when its folder is cleaned away', async () => {
+  const { atris, repo, file, meta } = withEngines({ tidy: 'git clean -fdxq; echo Cleaned.' });
+  expect((await atris(['run', '-p', 'tidy', '--yolo', '--run-id', 'r', 'tidy up'])).exitCode).toBe(0);
+  expect([file('prompt.txt'), file('tidy/stdout.txt'), meta('tidy').status]).toEqual(['tidy up', 'Cleaned.\n', 'ok']);
+  expect(repo.git('status', '--porcelain')).toBe('');
+});
+
 test('the workers of a fan run at the same time', async () => {
   const { json } = withEngines({
     waits:

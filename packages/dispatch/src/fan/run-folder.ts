@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { AtrisError, type Environment, messageOf } from '@atris/core';
 import { currentOwner, isAlive, type Owner } from '@atris/process';
 import { makePrivateFolder, PRIVATE_FILE, replaceFile } from '@atris/store';
@@ -59,6 +59,8 @@ export function checkRunId(id: string): string {
 export class RunFolder {
   readonly dir: string;
   readonly run: RunFile;
+  /** The latest content of each file that is written whole. */
+  readonly #written = new Map<string, string>();
 
   constructor(dir: string, run: RunFile) {
     this.dir = dir;
@@ -75,9 +77,7 @@ export class RunFolder {
     const id = facts.id ?? `${started.replace(/[-:]|\.\d+/g, '')}-${randomBytes(2).toString('hex')}`;
     const dir = join(parent, checkRunId(id));
     try {
-      // Only a folder that atris made may ignore itself: `-o .` must not hide the project from git.
-      if (mkdirSync(parent, { recursive: true, mode: 0o700 }))
-        writeFileSync(join(parent, '.gitignore'), '*\n', { mode: PRIVATE_FILE });
+      makeParent(parent);
       mkdirSync(dir, { mode: 0o700 });
     } catch (error) {
       const reason = existsSync(dir)
@@ -101,10 +101,7 @@ export class RunFolder {
     folder.#write('.gitignore', '*\n');
     folder.#write('prompt.txt', prompt);
     folder.#write('run.json', folder.run);
-    for (const slot of facts.slots) {
-      makePrivateFolder(join(dir, slot));
-      for (const stream of ['stdout', 'stderr'] as const) folder.append(slot, stream, '');
-    }
+    folder.#makeSlots();
     return folder;
   }
 
@@ -128,6 +125,7 @@ export class RunFolder {
   }
 
   append(slot: string, stream: 'stdout' | 'stderr', text: string): void {
+    this.#restoreIfGone();
     appendFileSync(join(this.dir, slot, `${stream}.txt`), text, { mode: PRIVATE_FILE });
   }
 
@@ -136,7 +134,6 @@ export class RunFolder {
   }
 
   writeSession(slot: string, handle: { sessionId: string; cwd: string }): void {
-    makePrivateFolder(join(this.dir, slot, 'state'));
     this.#write(`${slot}/state/session.json`, { ...handle, protocolVersion: 1 });
   }
 
@@ -150,8 +147,34 @@ export class RunFolder {
   }
 
   #write(name: string, content: string | object): void {
-    replaceFile(join(this.dir, name), typeof content === 'string' ? content : `${JSON.stringify(content, null, 2)}\n`);
+    const text = typeof content === 'string' ? content : `${JSON.stringify(content, null, 2)}\n`;
+    this.#restoreIfGone();
+    this.#written.set(name, text);
+    makePrivateFolder(dirname(join(this.dir, name)));
+    replaceFile(join(this.dir, name), text);
   }
+
+  #makeSlots(): void {
+    for (const slot of this.run.slots ?? []) {
+      makePrivateFolder(join(this.dir, slot));
+      for (const stream of ['stdout', 'stderr'] as const) this.append(slot, stream, '');
+    }
+  }
+
+  /** Git ignores the folder, so a `git clean -x` by the user or an engine removes it, and that must not end the run. */
+  #restoreIfGone(): void {
+    if (existsSync(this.dir)) return;
+    makeParent(dirname(this.dir));
+    makePrivateFolder(this.dir);
+    for (const [name, text] of this.#written) this.#write(name, text);
+    this.#makeSlots();
+  }
+}
+
+/** Only a folder that atris made may ignore itself: `-o .` must not hide the project from git. */
+function makeParent(parent: string): void {
+  if (mkdirSync(parent, { recursive: true, mode: 0o700 }))
+    writeFileSync(join(parent, '.gitignore'), '*\n', { mode: PRIVATE_FILE });
 }
 
 function readJson<Content>(path: string): Content | undefined {
