@@ -2,6 +2,7 @@ import { AtrisError, asDiskFault, isAtrisError, messageOf } from '@atris/core';
 import { didYouMean } from '@atris/core/suggest';
 import { inert } from '@atris/tui';
 import { Errors } from '@oclif/core';
+import { asPathFault } from './path-faults.ts';
 
 const HOW_TO_GIVE_WORK = 'To give work, use `atris do "<prompt>"`, or `atris ask` for a question.';
 
@@ -36,7 +37,11 @@ function asAtrisError(error: unknown): AtrisError {
   // Plugins bring their own copy of oclif, so its errors are told by their shape.
   if (error instanceof Error && 'oclif' in error) return new AtrisError('usage', oneSentence(error.message));
   if (error instanceof Error && error.name === 'AbortError') return new AtrisError('cancelled', 'Cancelled.');
-  return asDiskFault(error) ?? new AtrisError('failed', `${messageOf(error)} (ATRIS_DEBUG=1 shows where.)`);
+  return (
+    asDiskFault(error) ??
+    asPathFault(error) ??
+    new AtrisError('failed', `${messageOf(error)} (ATRIS_DEBUG=1 shows where.)`)
+  );
 }
 
 export function unknownCommand(error: unknown, ids: readonly string[]): AtrisError | undefined {

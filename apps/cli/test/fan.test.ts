@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFiles } from '@atris/testkit';
+import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { expectRefusal, FIX, setUp } from './support.ts';
+import { BIN, expectRefusal, FIX, setUp } from './support.ts';
 
 function withEngines(scripts) {
   const machine = setUp();
@@ -58,6 +59,19 @@ test('a run goes on when its folder is cleaned away', async () => {
   expect((await atris(['run', '-p', 'tidy', '--yolo', '--run-id', 'r', 'tidy up'])).exitCode).toBe(0);
   expect([file('prompt.txt'), file('tidy/stdout.txt'), meta('tidy').status]).toEqual(['tidy up', 'Cleaned.\n', 'ok']);
   expect(repo.git('status', '--porcelain')).toBe('');
+});
+
+test('a file where a folder is needed is named', async () => {
+  const { atris } = setUp();
+  expectRefusal(await atris(['collect', '-o', 'other.txt']), 2, /Cannot use \S+other.txt: a file is where a folder/);
+});
+
+test('a command in a folder that was removed says so', async () => {
+  const { repo, sandbox } = setUp();
+  const script = 'mkdir gone; cd gone; rm -r ../gone; exec "$0" "$1" collect --json';
+  const options = { cwd: repo.dir, env: sandbox.env, extendEnv: false, reject: false };
+  const { stdout, exitCode } = await execa('sh', ['-c', script, process.execPath, BIN], options);
+  expect([JSON.parse(stdout).error.message, exitCode]).toEqual([expect.stringMatching(/^The current folder/), 2]);
 });
 
 test('the workers of a fan run at the same time', async () => {

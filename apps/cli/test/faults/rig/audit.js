@@ -53,7 +53,8 @@ export async function survivors({ lane, read }, { signal }, patienceMs = PATIENC
 export function roughEndings({ signal, timedOut, stderr, document }, { json = true } = {}) {
   return breaches(
     timedOut && 'It never ended.',
-    /^\s+at .*:\d+:\d+\)?$|ATRIS_DEBUG/m.test(stderr) && `It showed an error of its own: ${stderr.slice(-600)}`,
+    /^\s+at .*:\d+:\d+\)?$|ATRIS_DEBUG|Cannot use \/.*, and try again/m.test(stderr) &&
+      `It showed an error of its own: ${stderr.slice(-600)}`,
     json && !signal && !document && 'Its stdout is not one JSON document.',
   );
 }
