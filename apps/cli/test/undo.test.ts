@@ -159,6 +159,24 @@ test.each([
   expect((await build('change it', '--verify', 'true')).outcome).toBe('merged');
 });
 
+test("atris's own files in the checkout are no part of a turn", async () => {
+  const { repo, json, read } = setUpPipeline({ worker: ':' });
+  const engines = { own: { command: ['sh', '-c', 'echo two >> notes.txt; echo Done.'] } };
+  repo.write({ '.atris/settings.json': JSON.stringify({ engines }) });
+  const options = { env: { ATRIS_HOME: '.atris' } };
+  expect(pathsOf(await json(['do', 'add a line', '--engine', 'own', '--no-pipeline'], options))).toEqual(['notes.txt']);
+  expect((await json(['undo'], options)).restored).toEqual(['notes.txt']);
+  expect(read('notes.txt')).toBe('one\n');
+});
+
+// Root can read anything.
+test.skipIf(process.getuid() === 0)('an untracked file that cannot be read does not stop a turn', async () => {
+  const { do: turn, repo } = setUpPipeline({ worker: 'echo two >> notes.txt' });
+  repo.write({ 'server.key': 'theirs\n' });
+  chmodSync(join(repo.dir, 'server.key'), 0);
+  expect(await turn('add a line', '--no-pipeline')).toMatchObject({ exitCode: 0, changes: [{ path: 'notes.txt' }] });
+});
+
 test('undo does not remove ignored files that the turn moved', async () => {
   const {
     do: turn,

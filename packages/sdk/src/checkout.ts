@@ -19,10 +19,10 @@ export class Checkout {
 
   /** All that is not committed, new files included, as a unified diff. `path` narrows it to a file or a folder. */
   async diff(path?: string): Promise<string> {
-    const { repository, secrets, cwd } = await this.#project();
+    const { repository, secrets, cwd, store } = await this.#project();
     if (!repository)
       throw new AtrisError('usage', 'This folder is not in a git repository, so there is no commit to compare with.');
-    const snapshot = await CheckoutSnapshot.take(repository);
+    const snapshot = await CheckoutSnapshot.take(repository, { home: store.home });
     snapshot.dispose();
     const { git, root } = repository;
     const base = (await git.optional(['rev-parse', '--verify', '--quiet', 'HEAD'])) ?? (await git.text(['mktree']));

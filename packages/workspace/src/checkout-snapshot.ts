@@ -1,6 +1,16 @@
-import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync, utimesSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { editsOf, readChange } from './change.ts';
 import { emptyFoldersIn, type Particulars, restrictedModes } from './checkout-particulars.ts';
 import { CheckoutWatch } from './checkout-watch.ts';
@@ -10,7 +20,7 @@ import { type Commit, commitEdits } from './edited-commits.ts';
 import { Git } from './git.ts';
 import { storePaths, updateIndex } from './index-updates.ts';
 import { foldersOf, LITTER } from './paths.ts';
-import { fromRawPath, quotedPath, statsAt, toRawPath } from './raw-paths.ts';
+import { fromRawPath, pathIn, quotedPath, statsAt, toRawPath } from './raw-paths.ts';
 import type { Repository } from './repository.ts';
 import { WHOLE_TREE_CONFIG } from './scratch-index.ts';
 import { submodulePaths } from './submodules.ts';
@@ -22,6 +32,8 @@ const LARGEST_UNTRACKED_BYTES = 50 * 1024 * 1024;
 const IGNORING = ['--exclude-standard', ...LITTER.map((pattern) => `--exclude=${pattern}`)];
 
 export interface SnapshotOptions {
+  /** atris's own folder, which changes all the time and may lie in the checkout, as in a repository of dotfiles. */
+  home: string;
   /** Globs as in `.gitignore`, for ignored files whose changes must be noticed. */
   watched?: readonly string[];
   /** Raw paths to store even if they are ignored. */
@@ -65,7 +77,7 @@ export class CheckoutSnapshot {
     this.#git = new Git(root, env, [...WHOLE_TREE_CONFIG, 'core.safecrlf=false']);
   }
 
-  static async take(repository: Repository, options: SnapshotOptions = {}): Promise<CheckoutSnapshot> {
+  static async take(repository: Repository, options: SnapshotOptions): Promise<CheckoutSnapshot> {
     const snapshot = new CheckoutSnapshot(repository, options);
     await snapshot.#take().catch((error) => {
       snapshot.dispose();
@@ -125,6 +137,8 @@ export class CheckoutSnapshot {
     this.#leftOut = new Set(
       ignored.filter((path, index) => !(path.endsWith('/') && ignored[index + 1]?.startsWith(path))),
     );
+    if (existsSync(this.#options.home))
+      this.#leftOut.add(`${toRawPath(relative(cwd, realpathSync(this.#options.home)))}/`);
 
     const included = (this.#options.including ?? []).filter((path) => statsAt(cwd, path));
     const dirty = [...new Set([...(await this.#changedPaths()), ...included])];
@@ -176,7 +190,7 @@ export class CheckoutSnapshot {
     const changed: string[] = [];
     for (const entry of await this.#git.rawList(['ls-files', '-t', '--modified', '--others', ...IGNORING])) {
       const [isNew, path] = [entry.startsWith('?'), entry.slice(2)];
-      if (isNew && Number(statsAt(cwd, path)?.size) > LARGEST_UNTRACKED_BYTES) this.#leftOut.add(path);
+      if (isNew && !canStore(cwd, path)) this.#leftOut.add(path);
       if (isNew && [path, ...foldersOf(path).map((folder) => `${folder}/`)].some((each) => this.#leftOut.has(each)))
         continue;
       if (path.endsWith('/')) this.#inner.add(path.slice(0, -1));
@@ -212,4 +226,16 @@ export class CheckoutSnapshot {
     const [commit, ref] = answer?.split('\n') ?? [];
     return { commit, branch: /^refs\/heads\/(.*)/.exec(ref ?? '')?.[1] };
   }
+}
+
+/** A file that another user made, as a container does, may be unreadable. */
+function canStore(root: string, rawPath: string): boolean {
+  const stats = statsAt(root, rawPath);
+  if (!stats?.isFile()) return true;
+  try {
+    accessSync(pathIn(root, rawPath), constants.R_OK);
+  } catch {
+    return false;
+  }
+  return stats.size <= LARGEST_UNTRACKED_BYTES;
 }

@@ -37,8 +37,12 @@ export class Gauge {
 
   /** Measures from the checkout as it is now, and returns that tree. */
   async start(): Promise<string> {
-    const guards = await pathGuardsOf(this.#turn.context);
-    const snapshot = await CheckoutSnapshot.take(this.#repository, { watched: guards.map(({ path }) => path) });
+    const { context } = this.#turn;
+    const guards = await pathGuardsOf(context);
+    const snapshot = await CheckoutSnapshot.take(this.#repository, {
+      home: context.store.home,
+      watched: guards.map(({ path }) => path),
+    });
     this.dispose();
     [this.snapshot, this.#guards] = [snapshot, guards];
     this.#turn.record.snapshot = {

@@ -47,7 +47,10 @@ export function undoTurn(context: TurnContext, pick: () => TurnRecord, options: 
     const { before: to, vanished } = snapshot;
     const after = status === 'interrupted' ? null : snapshot.after;
     const files = after ? await readChange(repository, to, after) : [];
-    const present = await CheckoutSnapshot.take(repository, { including: files.map(({ rawPath }) => rawPath) });
+    const present = await CheckoutSnapshot.take(repository, {
+      home: context.store.home,
+      including: files.map(({ rawPath }) => rawPath),
+    });
     present.dispose();
     const now = present.start.tree;
     const changed = after ? files.map(({ path }) => path) : await pathsBetween(repository, to, now);
