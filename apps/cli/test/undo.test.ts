@@ -90,9 +90,10 @@ test.each([
   ['cancelled', 'SIGINT', []],
   ['interrupted', 'SIGKILL', ['--force']],
 ])('a turn that is %s can be undone', async (status, signal, flags) => {
-  const { atris, json, noted, read } = setUpPipeline({
-    worker: 'echo half >> notes.txt; touch "$OUT/began"; sleep 60',
+  const { atris, json, noted, read, repo } = setUpPipeline({
+    worker: 'echo half >> notes.txt; : > .gitignore; touch "$OUT/began"; sleep 60',
   });
+  repo.write({ '.gitignore': '.env\nlocal/\n', '.env': 'mine\n', 'local/é.txt': 'mine\n' });
   const running = atris(['do', 'add a line']);
   await noted('began');
   running.kill(signal);
@@ -100,7 +101,7 @@ test.each([
   expect((await json(['replay'])).status).toBe(status);
   if (flags.length > 0) expectRefusal(await atris(['undo']), 2, /--force puts back .*notes.txt/);
   expect((await atris(['undo', ...flags])).exitCode).toBe(0);
-  expect(read('notes.txt')).toBe('one\n');
+  expect(['notes.txt', '.env', 'local/é.txt'].map(read)).toEqual(['one\n', 'mine\n', 'mine\n']);
 });
 
 test('a build that lands during a turn is no part of it', async () => {

@@ -12,6 +12,8 @@ export interface Particulars {
   /** The permissions of uncommitted files that are private or read-only. */
   modes?: Record<string, number>;
   emptyFolders?: string[];
+  /** A blob that lists the files and folders that were left out, since they may be many. */
+  leftOut?: string;
 }
 
 export function restrictedModes(root: string, rawPaths: readonly string[]): Record<string, number> {

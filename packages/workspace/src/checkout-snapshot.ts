@@ -20,7 +20,7 @@ import { type Commit, commitEdits } from './edited-commits.ts';
 import { Git } from './git.ts';
 import { storePaths, updateIndex } from './index-updates.ts';
 import { foldersOf, LITTER } from './paths.ts';
-import { fromRawPath, pathIn, quotedPath, statsAt, toRawPath } from './raw-paths.ts';
+import { fromRawPath, nulList, pathIn, quotedPath, statsAt, toRawPath } from './raw-paths.ts';
 import type { Repository } from './repository.ts';
 import { WHOLE_TREE_CONFIG } from './scratch-index.ts';
 import { submodulePaths } from './submodules.ts';
@@ -56,7 +56,7 @@ export interface Unmeasured {
  */
 export class CheckoutSnapshot {
   start!: Commit;
-  readonly particulars: Required<Particulars> = { exact: {}, modes: {}, emptyFolders: [] };
+  readonly particulars: Particulars = { exact: {} };
   readonly #repository: Repository;
   readonly #options: SnapshotOptions;
   readonly #scratch = mkdtempSync(join(tmpdir(), 'atris-index-'));
@@ -144,9 +144,10 @@ export class CheckoutSnapshot {
     const dirty = [...new Set([...(await this.#changedPaths()), ...included])];
     const files = dirty.filter((path) => statsAt(cwd, path)?.isFile());
     const input = files.map((path) => `${quotedPath(path)}\n`).join('');
-    const [tree, exact] = await Promise.all([
+    const [tree, exact, leftOut] = await Promise.all([
       this.#store(dirty),
       input && this.#git.text(['hash-object', '-w', '--no-filters', '--stdin-paths'], { input }),
+      this.#git.text(['hash-object', '-w', '--stdin'], { input: nulList([...this.#leftOut]) }),
     ]);
     const [id, blobs] = await Promise.all([
       createCommit(this.#repository, {
@@ -161,6 +162,7 @@ export class CheckoutSnapshot {
       const path = String(files[index]);
       if (!blobs.get(fromRawPath(path))?.endsWith(blob)) this.particulars.exact[path] = blob;
     }
+    this.particulars.leftOut = leftOut;
     this.particulars.modes = restrictedModes(cwd, files);
     this.particulars.emptyFolders = untracked
       .filter((path) => path.endsWith('/'))
@@ -191,8 +193,7 @@ export class CheckoutSnapshot {
     for (const entry of await this.#git.rawList(['ls-files', '-t', '--modified', '--others', ...IGNORING])) {
       const [isNew, path] = [entry.startsWith('?'), entry.slice(2)];
       if (isNew && !canStore(cwd, path)) this.#leftOut.add(path);
-      if (isNew && [path, ...foldersOf(path).map((folder) => `${folder}/`)].some((each) => this.#leftOut.has(each)))
-        continue;
+      if (isNew && isAmong(this.#leftOut, path)) continue;
       if (path.endsWith('/')) this.#inner.add(path.slice(0, -1));
       else changed.push(path);
     }
@@ -226,6 +227,16 @@ export class CheckoutSnapshot {
     const [commit, ref] = answer?.split('\n') ?? [];
     return { commit, branch: /^refs\/heads\/(.*)/.exec(ref ?? '')?.[1] };
   }
+}
+
+/** Of paths that are there now, those that an earlier snapshot did not leave out. */
+export async function measuredAmong({ git }: Repository, { leftOut }: Particulars, paths: string[]): Promise<string[]> {
+  const listed = new Set(leftOut ? (await git.bytes(['cat-file', 'blob', leftOut])).toString().split('\0') : []);
+  return paths.filter((path) => !isAmong(listed, path));
+}
+
+function isAmong(filesAndFolders: ReadonlySet<string>, path: string): boolean {
+  return [path, ...foldersOf(path).map((folder) => `${folder}/`)].some((each) => filesAndFolders.has(each));
 }
 
 /** A file that another user made, as a container does, may be unreadable. */

@@ -4,6 +4,7 @@ import {
   CheckoutSnapshot,
   editCheckout,
   listPaths,
+  measuredAmong,
   pathsBetween,
   type Repository,
   readChange,
@@ -53,7 +54,10 @@ export function undoTurn(context: TurnContext, pick: () => TurnRecord, options: 
     });
     present.dispose();
     const now = present.start.tree;
-    const changed = after ? files.map(({ path }) => path) : await pathsBetween(repository, to, now);
+    // A file that was ignored then, and is not now, would pass for one that the turn added.
+    const changed = after
+      ? files.map(({ path }) => path)
+      : await measuredAmong(repository, snapshot, await pathsBetween(repository, to, now));
     const added = files.flatMap(({ path, before }) => (before ? [] : path));
     if (vanished.length > 0 && added.length > 0 && !options.force)
       throw new AtrisError(
