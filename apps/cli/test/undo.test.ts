@@ -65,12 +65,14 @@ for file in dos.txt unix.bat constructor logs/old/a logs/b new/c; do echo turn >
   repo.git('add', '.');
   repo.write({ key: 'mine\n' });
   chmodSync(join(repo.dir, 'key'), 0o600);
+  repo.git('config', 'core.fileMode', 'false');
+  chmodSync(join(repo.dir, 'unix.bat'), 0o755);
   mkdirSync(join(repo.dir, 'logs/old'), { recursive: true });
 
   expect((await turn('change it', '--no-pipeline')).changes).toHaveLength(7);
   expect((await atris(['undo'])).exitCode).toBe(0);
   expect(Object.keys(texts).map(read)).toEqual(Object.values(texts));
-  expect(statSync(join(repo.dir, 'key')).mode & 0o777).toBe(0o600);
+  expect(['key', 'unix.bat'].map((path) => statSync(join(repo.dir, path)).mode & 0o777)).toEqual([0o600, 0o755]);
   expect(readdirSync(join(repo.dir, 'logs'), { recursive: true })).toEqual(['old']);
   expect(existsSync(join(repo.dir, 'new'))).toBe(false);
 });

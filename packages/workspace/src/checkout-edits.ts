@@ -51,12 +51,14 @@ export async function editCheckout(repository: Repository, edit: CheckoutEdit): 
   );
   const regular = written.filter(({ after }) => after?.mode !== '120000');
   if (particulars) await restoreLineEndings(git, regular);
-  for (const { rawPath, after, was } of regular) {
+  for (const { rawPath, before, after, was } of regular) {
     const [path, blob, mode] = [pathIn(root, rawPath), exact.get(rawPath), modes.get(rawPath)];
     if (blob) writeFileSync(path, await git.bytes(['cat-file', 'blob', blob]));
     // Git knows only whether a file is executable, and would make a private one readable.
     const plain = was?.isFile() && Number(was.mode) & 0o666;
     if (mode) chmodSync(path, mode);
+    // With `core.fileMode` off, git does not know even that.
+    else if (plain && before?.mode === after?.mode) chmodSync(path, Number(was?.mode) & 0o777);
     else if (plain) chmodSync(path, after?.mode === '100755' ? plain | ((plain & 0o444) >> 2) : plain);
   }
   return { changed: files.map(({ path }) => path), obstacles: [] };

@@ -9,16 +9,16 @@ const INDEX_ENTRY = /\d+ (\w+) 0\t([^\0]+)\0[^\0]*?size: (\d+)/g;
 export interface Particulars {
   /** The blobs with the exact bytes of uncommitted files that git converts on the way in. */
   exact: Record<string, string>;
-  /** The permissions of uncommitted files that are private or read-only. */
+  /** The permissions of uncommitted files that are private, read-only or executable. */
   modes?: Record<string, number>;
   emptyFolders?: string[];
   /** A blob that lists the files and folders that were left out, since they may be many. */
   leftOut?: string;
 }
 
-export function restrictedModes(root: string, rawPaths: readonly string[]): Record<string, number> {
+export function unusualModes(root: string, rawPaths: readonly string[]): Record<string, number> {
   const modes = rawPaths.map((path) => [path, Number(statsAt(root, path)?.mode) & 0o777] as const);
-  return Object.fromEntries(modes.filter(([, mode]) => (mode & 0o644) !== 0o644));
+  return Object.fromEntries(modes.filter(([, mode]) => (mode & 0o755) !== 0o644));
 }
 
 /** The empty folders at or below `folder`. Raw paths of folders end with a slash. */

@@ -12,7 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { editsOf, readChange } from './change.ts';
-import { emptyFoldersIn, type Particulars, restrictedModes } from './checkout-particulars.ts';
+import { emptyFoldersIn, type Particulars, unusualModes } from './checkout-particulars.ts';
 import { CheckoutWatch } from './checkout-watch.ts';
 import { createCommit } from './commits.ts';
 import { type Conventions, detectConventions } from './ecosystems.ts';
@@ -163,7 +163,7 @@ export class CheckoutSnapshot {
       if (!blobs.get(fromRawPath(path))?.endsWith(blob)) this.particulars.exact[path] = blob;
     }
     this.particulars.leftOut = leftOut;
-    this.particulars.modes = restrictedModes(cwd, files);
+    this.particulars.modes = unusualModes(cwd, files);
     this.particulars.emptyFolders = untracked
       .filter((path) => path.endsWith('/'))
       .flatMap((folder) => emptyFoldersIn(cwd, folder, (each) => this.#leftOut.has(each)));
