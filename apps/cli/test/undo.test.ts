@@ -140,6 +140,13 @@ test.each(['no repository', 'no commit'])('a folder with %s is measured, checked
   expect([read('notes.txt'), existsSync(join(repo.dir, '.git'))]).toEqual(['one\n', kind === 'no commit']);
 });
 
+test('a turn that makes its folder a repository can be undone', async () => {
+  const { do: turn, repo, atris, read } = setUpPipeline({ worker: 'git init --quiet; echo two >> notes.txt' });
+  rmSync(join(repo.dir, '.git'), { recursive: true });
+  expect(pathsOf(await turn('set it up', '--no-pipeline'))).toEqual(['notes.txt']);
+  expect([(await atris(['undo'])).exitCode, read('notes.txt')]).toEqual([0, 'one\n']);
+});
+
 test.each([
   ['a file becomes a folder', 'rm notes.txt; mkdir notes.txt; echo y > notes.txt/y'],
   ['a folder becomes a file', 'rm -r lib; echo y > lib'],

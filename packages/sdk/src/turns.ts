@@ -2,7 +2,6 @@ import type { AtrisEvent } from '@atris/core';
 import type { Project } from '@atris/fleet';
 import { diffOfTurn, TurnHistory, type TurnReport, type UndoOptions, type UndoResult, undoTurn } from '@atris/pipeline';
 import type { Store } from '@atris/store';
-import { standInRepository } from '@atris/workspace';
 
 /**
  * The recorded turns of this checkout, builds included. Nothing here calls an engine.
@@ -37,8 +36,8 @@ export class Turns {
 
   /** What a turn changed in the checkout, as a unified diff. */
   async diff(turn: TurnReport): Promise<string> {
-    const { repository, root, store, env, secrets } = await this.#project();
-    return secrets.mask(await diffOfTurn(repository ?? (await standInRepository(root, store.home, env)), turn));
+    const project = await this.#project();
+    return project.secrets.mask(await diffOfTurn(project, turn));
   }
 
   /** By default, of the latest turn whose changes still stand. */

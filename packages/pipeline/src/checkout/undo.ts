@@ -9,6 +9,7 @@ import {
   type Repository,
   readChange,
   readPatch,
+  standInRepository,
 } from '@atris/workspace';
 import type { TurnContext } from '../context.ts';
 import { asOnlyWriter } from './writer.ts';
@@ -30,7 +31,7 @@ export interface UndoResult {
 
 /** Puts the files that a turn changed back as they were before it, uncommitted work included. */
 export function undoTurn(context: TurnContext, pick: () => TurnRecord, options: UndoOptions = {}): Promise<UndoResult> {
-  return asOnlyWriter(context, options, async (repository) => {
+  return asOnlyWriter(context, options, async () => {
     const record = pick();
     const { id, prompt, snapshot, status } = record;
     if (record.root !== context.root)
@@ -43,7 +44,7 @@ export function undoTurn(context: TurnContext, pick: () => TurnRecord, options: 
           : `Turn ${id} changed no file.`,
       );
     if (snapshot.isUndone) throw new AtrisError('usage', `Turn ${id} is already undone.`);
-    await requireTrees(repository, record);
+    const repository = await repositoryOf(context, record);
 
     const { before: to, vanished } = snapshot;
     const after = status === 'interrupted' ? null : snapshot.after;
@@ -89,18 +90,25 @@ export function undoTurn(context: TurnContext, pick: () => TurnRecord, options: 
 }
 
 /** What a turn changed, as a unified diff. */
-export async function diffOfTurn(repository: Repository, record: TurnRecord): Promise<string> {
+export async function diffOfTurn(context: TurnContext, record: TurnRecord): Promise<string> {
   const { before, after } = record.snapshot ?? {};
   if (!before || !after || before === after) return '';
-  await requireTrees(repository, record);
-  return readPatch(repository, before, after);
+  return readPatch(await repositoryOf(context, record), before, after);
 }
 
-async function requireTrees({ git }: Repository, { id, snapshot }: TurnRecord): Promise<void> {
+/** The one that holds the turn's snapshot. That of a turn from before `git init` is in the folder's stand-in. */
+async function repositoryOf(
+  { repository, root, store, env }: TurnContext,
+  { id, snapshot }: TurnRecord,
+): Promise<Repository> {
   const trees = [snapshot?.before ?? [], snapshot?.after ?? []].flat();
-  if (!(await git.attempt(['rev-list', '--quiet', '--objects', ...trees])).ok)
-    throw new AtrisError(
-      'failed',
-      `The snapshot of turn ${id} is gone: git removes such objects after about two weeks.`,
-    );
+  const holdsTrees = async ({ git }: Repository): Promise<boolean> =>
+    (await git.attempt(['rev-list', '--quiet', '--objects', ...trees])).ok;
+  if (repository && (await holdsTrees(repository))) return repository;
+  const standIn = await standInRepository(root, store.home, env).catch((error) => {
+    // A repository may well be too large to have had one.
+    if (!repository) throw error;
+  });
+  if (standIn && (await holdsTrees(standIn))) return standIn;
+  throw new AtrisError('failed', `The snapshot of turn ${id} is gone: git removes such objects after about two weeks.`);
 }
