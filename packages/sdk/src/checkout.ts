@@ -1,7 +1,7 @@
 import { relative, resolve } from 'node:path';
 import { AtrisError } from '@atris/core';
 import type { Project } from '@atris/fleet';
-import { CheckoutSnapshot, listCheckout, readPatch } from '@atris/workspace';
+import { CheckoutSnapshot, isWithin, listCheckout, readPatch } from '@atris/workspace';
 
 /** The project's files as they are now. */
 export class Checkout {
@@ -22,6 +22,8 @@ export class Checkout {
     const { repository, secrets, cwd, store } = await this.#project();
     if (!repository)
       throw new AtrisError('usage', 'This folder is not in a git repository, so there is no commit to compare with.');
+    if (path && !isWithin(repository.root, resolve(cwd, path)))
+      throw new AtrisError('usage', `${path} is outside this project.`);
     const snapshot = await CheckoutSnapshot.take(repository, { home: store.home });
     snapshot.dispose();
     const { git, root } = repository;

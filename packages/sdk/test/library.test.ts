@@ -152,3 +152,10 @@ describe('what a build may run', () => {
     );
   });
 });
+
+test('a diff of a path outside the project is refused', async () => {
+  await expect(setUp().open([]).checkout.diff('..')).rejects.toMatchObject({
+    code: 'usage',
+    message: '.. is outside this project.',
+  });
+});
