@@ -1,5 +1,5 @@
 import type { CheckRecord } from '@atris/store';
-import { listPaths } from '@atris/workspace';
+import { isAncestor, listPaths } from '@atris/workspace';
 import { type Attempt, CANCELLED, type Ending, failed, held } from './attempt.ts';
 import { checkOf, failsTheSameWay } from './evidence.ts';
 import type { Verdict } from './queue/entry.ts';
@@ -11,13 +11,13 @@ export async function endingOf(
   attempt: Attempt,
   verdict: Exclude<Verdict, { kind: 'proven' }>,
 ): Promise<Ending> {
-  const { target, branch } = attempt.record;
+  const { target } = attempt.record;
   switch (verdict.kind) {
     case 'empty':
       return failed(`${target} already has this change.`);
     case 'conflict':
       return held(
-        `The change conflicts with newer commits on ${target} in ${listPaths(verdict.paths)}. ${attempt.landAgain(`Once ${target} is merged into ${branch}`)}`,
+        `The change conflicts with newer commits on ${target} in ${listPaths(verdict.paths)}. ${attempt.landAgain(await wayPastConflict(session, attempt, verdict.tip))}`,
       );
     case 'blocked':
       attempt.update({ checks: verdict.checks });
@@ -36,6 +36,18 @@ export function unproven({ task }: Attempt): Ending {
   return held(
     `No check was found, so nothing is proven. Run \`atris land ${task.id} --verify CMD\`; \`true\` will do if you have read the change.`,
   );
+}
+
+/** Merging the local target is no help where the conflict is with the remote's, or with a target that lacks the base. */
+async function wayPastConflict({ remote }: LandingSession, { project, record }: Attempt, tip: string): Promise<string> {
+  const { repository } = project;
+  const { target, branch, base } = record;
+  const isBehind = remote && !(await isAncestor(repository, tip, `refs/heads/${target}`));
+  if (await isAncestor(repository, base, tip))
+    return isBehind ? `Once ${target} is pulled and merged into ${branch}` : `Once ${target} is merged into ${branch}`;
+  const onto = remote && record.land === 'pr' ? `${remote.name}/${target}` : target;
+  const pull = isBehind && onto === target ? '`git pull` and ' : '';
+  return `After ${pull}\`git rebase --onto ${onto} ${base.slice(0, 12)} ${branch}\``;
 }
 
 async function endingOfCheck(

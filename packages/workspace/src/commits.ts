@@ -171,11 +171,21 @@ export async function joinCommits(
   throw new AtrisError('failed', `Cannot ${message.charAt(0).toLowerCase()}${message.slice(1)}: ${why}.`);
 }
 
-/** Where `commit` last met the target: the recorded base, unless a person has since merged or rebased. */
+/**
+ * Where `commit` last met the target, here or on `remote`: the recorded base, unless a person has since merged or
+ * rebased.
+ */
 export async function latestBase(
   repository: Repository,
-  { base, commit, target }: Record<'base' | 'commit' | 'target', string>,
+  { base, commit, target, remote }: Record<'base' | 'commit' | 'target', string> & { remote?: string },
 ): Promise<string> {
-  const met = await repository.git.optional(['merge-base', commit, `refs/heads/${target}`]);
-  return met && (await isAncestor(repository, base, met)) ? met : base;
+  const meet = (...more: string[]): Promise<string | undefined> =>
+    repository.git.optional(['merge-base', commit, `refs/heads/${target}`, ...more]);
+  const met = (remote && (await meet(`refs/remotes/${remote}/${target}`))) || (await meet());
+  if (!met) return base;
+  if (await isAncestor(repository, base, met)) return met;
+  if ((await isAncestor(repository, met, base)) && (await isAncestor(repository, base, commit))) return base;
+  // The target was rewritten, and the branch has followed it. What was dropped stays out where that takes no choice.
+  const replayed = await replayChange(repository, { base, commit, onto: met });
+  return 'tree' in replayed && replayed.tree !== (await treeOf(repository, commit)) ? base : met;
 }
