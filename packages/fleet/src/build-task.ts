@@ -4,6 +4,7 @@ import type { Draft } from '@atris/store';
 import { pathsBetween } from '@atris/workspace';
 import { type Attempt, CANCELLED, type Ending, failed } from './attempt.ts';
 import { bestOf } from './best-of.ts';
+import { followBranches } from './branch-work.ts';
 import type { BuildSession } from './build-session.ts';
 import { TASK_CANCELLED } from './control/live-task.ts';
 import { publish, type Submission } from './delivery.ts';
@@ -32,6 +33,7 @@ export function buildTask(session: BuildSession, attempt: Attempt, order: TaskOr
     if (task.plan && !task.plan.approvedBy) return awaitPlanReview(session, attempt, runs);
     if (landing.mode === 'pr' && record.evidence) return publish(landing, attempt);
 
+    await followBranches(landing, attempt);
     const drafted = await draftAll(session, attempt, order, runs);
     const submissions = drafted.flatMap((each) => ('submission' in each ? each.submission : []));
     if (!submissions[0]) {

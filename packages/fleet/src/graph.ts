@@ -3,6 +3,7 @@ import { messageOf } from '@atris/core';
 import type { BuildRecord, Task } from '@atris/store';
 import { pathsBetween, shareCalls, tipOf } from '@atris/workspace';
 import { Attempt, CANCELLED, newRecord } from './attempt.ts';
+import { type SavedDraft, workSentBack } from './branch-work.ts';
 import type { BuildSession } from './build-session.ts';
 import { buildTask, type TaskOrder } from './build-task.ts';
 import { TASK_CANCELLED } from './control/live-task.ts';
@@ -113,21 +114,26 @@ export class Graph {
       project.tasks.release(task);
       return this.#unstarted(task, `It was not started, since it is now ${task.status} by hand.`, {});
     }
-    const record: BuildRecord =
-      last && isOurs ? { ...last, land } : newRecord({ build: plan.id, land, target, base: start });
+    // A note from `task revise` must reach a worker, though the stopped build's had finished.
+    const isResumed = isOurs && !(task.status === 'open' && task.revisions.length > 0);
+    const sentBack = await workSentBack(landing, task, isResumed).catch(() => undefined);
+    const record: BuildRecord = {
+      ...(last && isResumed ? { ...last, land } : newRecord({ build: plan.id, land, target, base: start })),
+      sentBack,
+    };
     const attempt = new Attempt(project, { ...task, claimedBy: null }, record, landing.listenerFor(task.id));
     attempt.live = live;
     const title = this.#typedTitle ?? task.title;
     attempt.beginTurn(landing.pipeline, title);
-    attempt.begin(isOurs ? 'Resumed.' : `Started from ${target} at ${start}.`);
-    if (!isOurs && last?.pullRequest && last.outcome !== 'merged')
+    attempt.begin(isResumed ? 'Resumed.' : `Started from ${target} at ${start}.`);
+    if (!isResumed && last?.pullRequest && last.outcome !== 'merged')
       await attempt.warn(`Its earlier pull request stays as it is, and is yours to close: ${last.pullRequest}`);
-    const earlier = isOurs ? undefined : await this.#workToRevise(task).catch(() => undefined);
+    const earlier = sentBack && (await this.#asEarlierWork(sentBack).catch(() => undefined));
     this.#underWay += 1;
     const order = {
       title,
       earlier,
-      authors: earlier && last?.drafts.find(({ isChosen }) => isChosen)?.authors,
+      authors: earlier && sentBack?.authors,
       freeWorker,
       maySplit: this.#typedTitle !== undefined,
     };
@@ -149,11 +155,7 @@ export class Graph {
     return startingPoint(landing, task, tip);
   }
 
-  /** After `task revise`, the worker goes on from the work that did not land. */
-  async #workToRevise({ build, revisions }: Task): Promise<TaskOrder['earlier']> {
-    if (!build?.commit || revisions.length === 0 || build.outcome === 'merged' || build.outcome === 'pushed')
-      return undefined;
-    const { base, commit } = build;
+  async #asEarlierWork({ base, commit }: SavedDraft): Promise<TaskOrder['earlier']> {
     return {
       kind: 'revision',
       base,

@@ -1,11 +1,12 @@
 import { AtrisError } from '@atris/core';
 import { Pipeline, type PipelineSettings } from '@atris/pipeline';
-import type { BuildRecord, Draft, Task } from '@atris/store';
-import { isAncestor, latestBase, tipOf } from '@atris/workspace';
+import type { BuildRecord, Task } from '@atris/store';
+import { isAncestor, tipOf } from '@atris/workspace';
 import { Attempt, type Ending } from './attempt.ts';
+import { draftOn } from './branch-work.ts';
 import { settle } from './build-task.ts';
 import { chooseCheckAt } from './choose-check.ts';
-import type { GitProject, Project } from './context.ts';
+import type { Project } from './context.ts';
 import { deliver, endingOfPullRequest, publish } from './delivery.ts';
 import { gitProject } from './project.ts';
 import type { BuildResult } from './result.ts';
@@ -53,8 +54,9 @@ export async function land(anyProject: Project, reference: string, options: Land
   const shared = new Pipeline(project, { ...options, settings: options.pipeline, mode: 'auto-edit' });
   const session = await LandingSession.open(project, record.target, { ...options, shared, land: mode });
   const approvedBy = isOpenPullRequest ? undefined : approverOf(session, task, { commit, verify: options.verify });
-  const draft = await draftOn(project, record, { branch, commit });
-  const built = record.drafts.find((each) => each.branch === branch)?.commit;
+  const known = record.drafts.find((each) => each.branch === branch);
+  const draft = await draftOn(session, known ?? { base: record.base }, { branch, commit });
+  const built = known?.commit;
   if (!isOpenPullRequest && draft.base === commit && !(built && (await isAncestor(project.repository, built, commit))))
     throw new AtrisError('usage', `${branch} no longer has the work of ${id}; \`atris build ${id}\` makes it anew.`);
   draft.approvedBy ??= approvedBy;
@@ -126,21 +128,4 @@ function approverOf(
       `Only a person may ${needsApproval ? 'approve' : 'change the check of'} ${task.id}; ask yours to run this command.`,
     );
   return needsApproval ? name : undefined;
-}
-
-async function draftOn(
-  { repository }: GitProject,
-  record: BuildRecord,
-  now: { branch: string; commit: string },
-): Promise<Draft & typeof now> {
-  const known = record.drafts.find(({ branch }) => branch === now.branch);
-  const base = await latestBase(repository, {
-    base: known?.base ?? record.base,
-    commit: now.commit,
-    target: record.target,
-  });
-  // Landing as one commit would lose a person's own commits with the branch.
-  const keepsBranch = known?.keepsBranch || known?.commit !== now.commit;
-  const { approvedBy, isJudged } = known?.commit === now.commit ? known : ({} as Partial<Draft>);
-  return { worktree: null, run: null, doubt: null, ...known, ...now, base, keepsBranch, approvedBy, isJudged };
 }

@@ -1,4 +1,5 @@
 import { type Findings, mayRevise, saveLesson } from '@atris/pipeline';
+import type { Draft } from '@atris/store';
 import { dropBranches, treeOf } from '@atris/workspace';
 import type { Attempt, Ending } from './attempt.ts';
 import type { BuildSession } from './build-session.ts';
@@ -48,7 +49,7 @@ export async function deliverOrRevise(
         await dropDrafts(attempt, [revised.submission.draft]);
         return { ...ending, reason: `${ending.reason} Sent back, its worker changed nothing.` };
       }
-      superseded.push(submission.draft);
+      if (!submission.draft.keepsBranch) superseded.push(submission.draft);
     }
     submission = revised.submission;
   }
@@ -79,16 +80,26 @@ function revise(
   previous: Submission,
   { onto, ...setback }: Setback,
 ): Promise<Drafted> {
-  const { base, commit, run: id } = previous.draft;
-  const run = attempt.project.store.runs.get(String(id));
+  const cutOff = setback.kind === 'findings' ? cutOffRevision(attempt, previous.draft) : undefined;
+  const { base, commit, authors } = cutOff ?? previous.draft;
+  const run = attempt.project.store.runs.get(String(previous.draft.run));
   return writeDraft(session, attempt, {
     ...order,
     previous,
+    authors,
     base: onto,
     earlier: { ...setback, base, commit },
     prefer: (team) =>
       team.find(({ engine, pick }) => engine.id === run?.engine && (pick?.model ?? null) === run.workerModel),
   });
+}
+
+/** What a worker had mended when the build was interrupted. It lacks what a person has added to `draft` since. */
+function cutOffRevision({ record }: Attempt, draft: Draft): Submission['draft'] | undefined {
+  if (draft.keepsBranch) return undefined;
+  return record.drafts
+    .slice(record.drafts.indexOf(draft) + 1)
+    .findLast((each): each is Submission['draft'] => each.revises === 'findings' && !each.isFinished && !!each.commit);
 }
 
 /** A revision that fails the quick check need not take the queue's time. */

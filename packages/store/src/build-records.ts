@@ -29,6 +29,8 @@ export interface BuildRecord {
   commit: string | null;
   /** What each worker was given and has left. There are several with `--best-of`, and after a revision. */
   drafts: Draft[];
+  /** After `task revise`, the earlier work that this build goes on from. */
+  sentBack?: Draft;
   /** The check that the build had to pass. Landing the work later takes the same one. */
   verify: string | null;
   /** Branches with what workers had done when they went down. */
