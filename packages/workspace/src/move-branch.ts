@@ -33,13 +33,14 @@ export type MoveResult =
 export async function moveBranch(repository: Repository, move: Move): Promise<MoveResult> {
   for (let attempt = 1; ; attempt += 1) {
     const format = '--format=%(objectname)%00%(worktreepath)';
-    const [tip, checkout] = (await repository.git.text(['for-each-ref', format, `refs/heads/${move.branch}`])).split(
+    const [tip, listed] = (await repository.git.text(['for-each-ref', format, `refs/heads/${move.branch}`])).split(
       '\0',
     );
     if (tip !== move.from) return { kind: 'stale' };
 
+    const checkout = listed && existsSync(listed) && (await checkoutAt(repository, listed));
     let result: GitResult;
-    if (checkout && existsSync(checkout)) {
+    if (checkout) {
       const git = new Git(checkout, repository.git.env, [`branch.${move.branch}.mergeOptions=`]);
       const hindrance = await hindranceTo(git, move);
       if (hindrance) return hindrance;
@@ -60,6 +61,13 @@ export async function moveBranch(repository: Repository, move: Move): Promise<Mo
       return { kind: 'refused', message: result.stderr };
     await sleep(LOCK_WAIT_MS);
   }
+}
+
+/** For a submodule, a separate git folder or a bare repository, git lists that folder as the main checkout. */
+async function checkoutAt(repository: Repository, listed: string): Promise<string | undefined> {
+  const { root, gitDir, commonDir, project, git } = repository;
+  if (listed === project && gitDir === commonDir) return root;
+  return listed === commonDir ? new Git(listed, git.env).optional(['rev-parse', '--show-toplevel']) : listed;
 }
 
 async function hindranceTo(git: Git, { from, to }: Move): Promise<MoveResult | undefined> {

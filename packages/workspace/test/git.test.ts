@@ -1,10 +1,11 @@
-import { rmSync, utimesSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, rmSync, utimesSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { createSandbox } from '@atris/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 import { CheckoutWatch } from '../src/checkout-watch.ts';
 import { hasNoOtherBranch } from '../src/clone-leavings.ts';
 import { replayChange } from '../src/commits.ts';
+import { moveBranch } from '../src/move-branch.ts';
 import { createPrivateClone } from '../src/private-clone.ts';
 import { findRepository, uncommittedPaths } from '../src/repository.ts';
 import { listCheckout } from '../src/snapshot.ts';
@@ -115,4 +116,23 @@ test('a folder that was deleted is not blamed on git', async () => {
   const { repo, repository } = await setUp();
   rmSync(repo.dir, { recursive: true });
   await expect(repository.git.text(['status'])).rejects.toThrow(`The folder ${repo.dir} no longer exists.`);
+});
+
+test.each([
+  ['a separate git folder', 'store', false],
+  ["a submodule's git folder", 'outer/.git/modules/project', true],
+])('a branch moves with its checkout when the repository is in %s', async (_, place, namesCheckout) => {
+  const { sandbox, repo, env } = await setUp();
+  const from = repo.git('rev-parse', 'HEAD');
+  // The git folder has a file of this name.
+  repo.commit({ 'config/app.json': '{}' });
+  const to = repo.git('rev-parse', 'HEAD');
+  repo.git('reset', '-q', '--hard', from);
+  mkdirSync(dirname(join(sandbox.root, place)), { recursive: true });
+  repo.git('init', '-q', '--separate-git-dir', join(sandbox.root, place));
+  if (namesCheckout) repo.git('config', 'core.worktree', repo.dir);
+  expect(await moveBranch(await findRepository(repo.dir, env), { branch: 'main', from, to })).toEqual({
+    kind: 'moved',
+  });
+  expect([repo.git('rev-parse', 'HEAD'), repo.git('status', '--porcelain')]).toEqual([to, '']);
 });
