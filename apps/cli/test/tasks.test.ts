@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { expectRefusal, FIX, setUp } from './support.ts';
@@ -93,4 +93,14 @@ test('a TODO.md that links to another file is left alone', async () => {
   symlinkSync(target, join(repo.dir, 'atris/TODO.md'));
   expect((await atris(['init'])).exitCode).toBe(0);
   expect(readFileSync(target, 'utf8')).toBe(before);
+});
+
+test('a line of TODO.md that is not UTF-8 keeps its bytes', async () => {
+  const { atris, repo } = setUp();
+  const [path, line] = [join(repo.dir, 'atris/TODO.md'), Buffer.from('café\n', 'latin1')];
+  await atris(['task', 'render']);
+  appendFileSync(path, line);
+  await atris(['task', 'add', 'Greet Zoë']);
+  expect(readFileSync(path).subarray(-line.length)).toEqual(line);
+  expect(readFileSync(path, 'utf8')).toContain('Greet Zoë');
 });

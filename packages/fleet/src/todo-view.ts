@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { lstatSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { replaceFile, type Task } from '@atris/store';
@@ -28,10 +29,13 @@ export function renderTodo(project: Pick<Project, 'root' | 'tasks'>, { create = 
   if (!lstatSync(dirname(path), { throwIfNoEntry: false })?.isDirectory()) return;
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (stats && !stats.isFile()) return;
-  const before = stats ? readFileSync(path, 'utf8') : '';
+  const bytes = stats ? readFileSync(path) : Buffer.alloc(0);
+  // Read as Latin-1, a person's lines in any other encoding are written back byte for byte.
+  const encoding = isUtf8(bytes) ? 'utf8' : 'latin1';
+  const before = bytes.toString(encoding);
   if (!create && !before.includes(START)) return;
-  const after = withTasks(before || '# Tasks\n', tasks.list());
-  if (after !== before) replaceFile(path, after, stats ? stats.mode : 0o666);
+  const after = withTasks(before || '# Tasks\n', tasks.list(), encoding);
+  if (after !== before) replaceFile(path, Buffer.from(after, encoding), stats ? stats.mode : 0o666);
 }
 
 /** For a build, whose tasks change often. It ends with `renderTodo`. */
@@ -54,7 +58,7 @@ export function isRenderedTodo(path: string): boolean {
 }
 
 /** What a person wrote in the file stays. If it was among the rendered lines, it moves below them. */
-export function withTasks(document: string, tasks: readonly Task[]): string {
+export function withTasks(document: string, tasks: readonly Task[], encoding: BufferEncoding = 'utf8'): string {
   const newline = document.includes('\r\n') ? '\r\n' : '\n';
   const lines = document.replace(/\r?\n$/, '').split(/\r?\n/);
   const start = lines.findIndex((line) => line.includes(START));
@@ -63,7 +67,8 @@ export function withTasks(document: string, tasks: readonly Task[]): string {
   const inside = start === -1 ? [] : lines.slice(start + 1, end === -1 ? undefined : end);
   const below = start === -1 || end === -1 ? [] : lines.slice(end + 1);
   const handWritten = inside.filter((line) => !isRendered(line));
-  return [...above, START, '', ...taskLines(tasks), END, ...handWritten, ...below, ''].join(newline);
+  const rendered = taskLines(tasks).map((line) => Buffer.from(line).toString(encoding));
+  return [...above, START, '', ...rendered, END, ...handWritten, ...below, ''].join(newline);
 }
 
 function taskLines(tasks: readonly Task[]): string[] {
