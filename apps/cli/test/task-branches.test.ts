@@ -101,3 +101,14 @@ describe('a conflict that a person has resolved lands', () => {
     expect([(await task('land', 'PRO-1')).outcome, read('answer.txt')]).toEqual(['pushed', '42\n']);
   });
 });
+
+test('a task whose work was squashed in by hand can be closed as `land` says', async () => {
+  const { engine, task, atris, repo } = setUpBranch();
+  engine(FIX);
+  await task('build', 'fix', '--land', 'branch');
+  repo.git('merge', '--squash', BRANCH);
+  repo.git('commit', '-qm', 'Mine');
+  const [, branch, command] = /delete (\S+) and run `atris ([^`]+)`/.exec((await task('land', 'PRO-1')).reason);
+  repo.git('branch', '-D', branch);
+  expect((await atris(command.split(' '))).exitCode).toBe(0);
+});

@@ -11,10 +11,12 @@ export async function endingOf(
   attempt: Attempt,
   verdict: Exclude<Verdict, { kind: 'proven' }>,
 ): Promise<Ending> {
-  const { target } = attempt.record;
+  const { target, branch } = attempt.record;
   switch (verdict.kind) {
     case 'empty':
-      return failed(`${target} already has this change.`);
+      return failed(
+        `${target} already has this change. To close the task, delete ${branch} and run \`atris task done ${attempt.task.id} --proof TEXT\`.`,
+      );
     case 'conflict':
       return held(
         `The change conflicts with newer commits on ${target} in ${listPaths(verdict.paths)}. ${attempt.landAgain(await wayPastConflict(session, attempt, verdict.tip))}`,
