@@ -5,7 +5,10 @@ import { describe, expect, test } from 'vitest';
 import { BIN, FAILING_PROJECT, FIX, findTool, setUp } from './support.ts';
 
 // Root may write anywhere, unless it gives that up.
-const AS_USER = process.getuid() === 0 ? [findTool('setpriv'), '--bounding-set=-dac_override', '--inh-caps=-all'] : [];
+const AS_USER =
+  process.getuid() === 0
+    ? [findTool('setpriv'), '--bounding-set=-dac_override,-dac_read_search', '--inh-caps=-all']
+    : [];
 const [FILE, ...ARGS] = [...AS_USER, process.execPath, BIN];
 const canBeRefused = FILE && (await execa(FILE, [...ARGS.slice(0, -1), '-v'], { reject: false })).exitCode === 0;
 
@@ -37,4 +40,24 @@ describe.skipIf(!canBeRefused)('a read-only folder', () => {
     expect(held.reason).toContain(`you may not write in ${join(repo.dir, 'lib')}.`);
     expect((await task('land', held.id)).outcome).toBe('merged');
   });
+
+  test('around the task list fails no build, and `task render` names it', async () => {
+    const { engine, task, run, repo } = setUpUser();
+    engine(FIX);
+    await run('task', 'render');
+    chmodSync(join(repo.dir, 'atris'), 0o555);
+    const [built, rendered] = [await task('build', 'fix'), await run('task', 'render')];
+    chmodSync(join(repo.dir, 'atris'), 0o755);
+    expect(built.outcome).toBe('merged');
+    expect(rendered.stderr).toMatch(/TODO\.md.*lack the permission/);
+  });
+});
+
+test.skipIf(!canBeRefused)('an unreadable file is left out of an ask and of a turn', async () => {
+  const { engine, run, repo } = setUpUser();
+  repo.write({ 'private.log': '' });
+  chmodSync(join(repo.dir, 'private.log'), 0);
+  engine(`${FIX}; echo Done.`);
+  expect((await run('ask', 'why?')).exitCode).toBe(0);
+  expect((await run('do', 'fix')).exitCode).toBe(0);
 });

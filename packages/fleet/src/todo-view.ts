@@ -21,9 +21,17 @@ export const RENDERED_TASK = /^- \[[ x]\] \*\*([A-Z]{3})-\d+\*\* /i;
 
 /** Brings `atris/TODO.md` up to date. Only with `create` does it touch a file that it has not rendered before. */
 export function renderTodo(project: Pick<Project, 'root' | 'tasks'>, { create = false } = {}): void {
-  const { root, tasks } = project;
   clearTimeout(pendingRenders.get(project));
   pendingRenders.delete(project);
+  try {
+    writeTodo(project, create);
+  } catch (error) {
+    // It is only a view, so it must not fail the work that it shows. `atris task render` says what is wrong.
+    if (create) throw error;
+  }
+}
+
+function writeTodo({ root, tasks }: Pick<Project, 'root' | 'tasks'>, create: boolean): void {
   const path = join(root, TODO_PATH);
   // A cloned repository could make either a link to a file of the user's.
   if (!lstatSync(dirname(path), { throwIfNoEntry: false })?.isDirectory()) return;
@@ -40,13 +48,7 @@ export function renderTodo(project: Pick<Project, 'root' | 'tasks'>, { create = 
 
 /** For a build, whose tasks change often. It ends with `renderTodo`. */
 export function renderTodoSoon(project: Pick<Project, 'root' | 'tasks'>): void {
-  const render = (): void => {
-    try {
-      renderTodo(project);
-    } catch {
-      // The last render reports it.
-    }
-  };
+  const render = (): void => renderTodo(project);
   if (!pendingRenders.has(project)) pendingRenders.set(project, setTimeout(render, RENDER_DELAY_MS).unref());
 }
 

@@ -35,6 +35,11 @@ export interface TurnSnapshot {
   after: string | null;
   /** By path, the blobs with the exact bytes of files that git converts on the way in. */
   exact: Record<string, string>;
+  /** By path, the permissions of uncommitted files that are private, read-only or executable. */
+  modes?: Record<string, number>;
+  emptyFolders?: string[];
+  /** A blob that lists the files and folders that were left out. */
+  leftOut?: string;
   /** Ignored files that went during the turn, and so may be among the files that it seems to have added. */
   vanished: string[];
   isUndone: boolean;

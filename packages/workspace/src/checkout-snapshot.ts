@@ -1,14 +1,4 @@
-import {
-  accessSync,
-  constants,
-  copyFileSync,
-  existsSync,
-  mkdtempSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  utimesSync,
-} from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, realpathSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { editsOf, readChange } from './change.ts';
@@ -19,7 +9,7 @@ import { type Conventions, detectConventions } from './ecosystems.ts';
 import { type Commit, commitEdits } from './edited-commits.ts';
 import { Git } from './git.ts';
 import { storePaths, updateIndex } from './index-updates.ts';
-import { foldersOf, LITTER } from './paths.ts';
+import { foldersOf, isReadable, LITTER } from './paths.ts';
 import { fromRawPath, nulList, pathIn, quotedPath, statsAt, toRawPath } from './raw-paths.ts';
 import type { Repository } from './repository.ts';
 import { WHOLE_TREE_CONFIG } from './scratch-index.ts';
@@ -239,14 +229,7 @@ function isAmong(filesAndFolders: ReadonlySet<string>, path: string): boolean {
   return [path, ...foldersOf(path).map((folder) => `${folder}/`)].some((each) => filesAndFolders.has(each));
 }
 
-/** A file that another user made, as a container does, may be unreadable. */
 function canStore(root: string, rawPath: string): boolean {
   const stats = statsAt(root, rawPath);
-  if (!stats?.isFile()) return true;
-  try {
-    accessSync(pathIn(root, rawPath), constants.R_OK);
-  } catch {
-    return false;
-  }
-  return stats.size <= LARGEST_UNTRACKED_BYTES;
+  return !stats?.isFile() || (stats.size <= LARGEST_UNTRACKED_BYTES && isReadable(pathIn(root, rawPath)));
 }

@@ -72,7 +72,7 @@ export class Git {
 
   async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {
     const { ok, stdout, stderr } = await this.attempt(args, options);
-    if (!ok) throw new AtrisError('failed', `git ${args[0]} failed in ${this.cwd}: ${stderr}`);
+    if (!ok) throw new AtrisError('failed', `git ${args[args[0] === '-c' ? 2 : 0]} failed in ${this.cwd}: ${stderr}`);
     return stdout;
   }
 

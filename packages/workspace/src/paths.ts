@@ -1,3 +1,4 @@
+import { accessSync, constants } from 'node:fs';
 import { isAbsolute, relative } from 'node:path';
 
 /** Where the check of a CMake project builds. Its own `build` may be tracked, or set up in another way. */
@@ -37,4 +38,14 @@ export function listPaths(paths: readonly string[], most = 10): string {
 /** `a` and `a/b` for `a/b/c`. */
 export function foldersOf(path: string): string[] {
   return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+
+/** A file that another user made, as a container does, may not be. */
+export function isReadable(path: string | Buffer): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -13,7 +13,7 @@ import {
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Environment } from '@atris/core';
 import { Git } from './git.ts';
-import { isWithin } from './paths.ts';
+import { isReadable, isWithin } from './paths.ts';
 import { listPlainFolder } from './plain-folder.ts';
 import { createPrivateClone } from './private-clone.ts';
 import { statsAt, toRawPath } from './raw-paths.ts';
@@ -99,7 +99,7 @@ function mirrorFolder(from: string, to: string): boolean {
 function copyEntry(root: string, copy: string, path: string): void {
   const [from, to] = [join(root, path), join(copy, path)];
   const stats = lstatSync(from, { throwIfNoEntry: false });
-  if (stats?.isFile()) copyFileSync(from, to, constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL);
+  if (stats?.isFile() && isReadable(from)) copyFileSync(from, to, constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL);
   if (!stats?.isSymbolicLink()) return;
   // A link into the project must lead into the copy, or a write through it would reach the original.
   const target = resolve(dirname(from), readlinkSync(from));
