@@ -213,6 +213,18 @@ describe.skipIf(!TMUX)('in a terminal', () => {
     ).toEqual(['once', 'ran', 'always', 'unasked']);
   });
 
+  test('an approval is withdrawn when its agent ends', async () => {
+    const machine = setUp();
+    machine.agent();
+    const orders = { requests: [['fs/write_text_file', { path: 'new.txt', content: 'new\n' }]] };
+    const repl = await openRepl(machine, '--engine agent', { env: { AGENT: JSON.stringify({ orders }) } });
+    repl.send('add a file');
+    await repl.shows('Allow it?  y once');
+    process.kill(Number(machine.note('prompts')), 'SIGKILL');
+    await repl.shows(/SIGKILL[\s\S]*for commands/);
+    expect(repl.screen()).not.toContain('Allow it?');
+  });
+
   test('words that are typed at a question do not answer it', async () => {
     const machine = setUpPipeline({ worker: ADD });
     const repl = await openRepl(machine);

@@ -48,5 +48,6 @@ export interface Denial {
 export interface Approver {
   /** `commands` asks only about commands that the run's access does not allow. `all` asks about each edit too. */
   asks: 'commands' | 'all';
-  approve(request: ApprovalRequest): Promise<boolean>;
+  /** `withdrawn` aborts when the run that asked has ended, and no answer is wanted any more. */
+  approve(request: ApprovalRequest, withdrawn?: AbortSignal): Promise<boolean>;
 }

@@ -73,7 +73,7 @@ export class Gate {
   #ask(approver: Approver, call: ToolCall): Promise<boolean> {
     const { signal } = this.#supervision;
     const answer = Promise.resolve(lastQuestions.get(approver))
-      .then(() => !signal.aborted && approver.approve(questionOf(this.#options, call)))
+      .then(() => !signal.aborted && approver.approve(questionOf(this.#options, call), signal))
       // A question that could not be put has not been answered with yes.
       .catch(() => false);
     lastQuestions.set(approver, answer);

@@ -27,27 +27,28 @@ export class Questions {
     return undefined;
   };
 
-  readonly approve = (request: ApprovalRequest): Promise<boolean> =>
-    this.#confirm(describeApproval(request, painter(process.stderr)), 'Allow it?');
+  readonly approve = (request: ApprovalRequest, withdrawn?: AbortSignal): Promise<boolean> =>
+    this.#confirm(describeApproval(request, painter(process.stderr)), 'Allow it?', withdrawn);
 
   readonly askForBudget = ({ spent, more }: { spent: number; more: number }): Promise<boolean> =>
     this.#confirm(`The budget is used up: ${dollars(spent)} is spent.`, `Spend up to ${dollars(more)} more?`);
 
-  #confirm(facts: string, question: string): Promise<boolean> {
-    const asking = this.#last.then(() => this.#view.whilePaused(() => this.#ask(facts, question)));
+  #confirm(facts: string, question: string, withdrawn?: AbortSignal): Promise<boolean> {
+    const signal = withdrawn ? AbortSignal.any([this.#cancel.signal, withdrawn]) : this.#cancel.signal;
+    const asking = this.#last.then(() => this.#view.whilePaused(() => this.#ask(facts, question, signal)));
     this.#last = asking.catch(() => {});
     return asking;
   }
 
-  async #ask(facts: string, question: string): Promise<boolean> {
-    if (!canAsk() || this.#cancel.signal.aborted) return false;
+  async #ask(facts: string, question: string, signal: AbortSignal): Promise<boolean> {
+    if (!canAsk() || signal.aborted) return false;
     process.stderr.write(`${facts}\n`);
     const terminal = createInterface({ input: process.stdin, output: process.stderr });
     // The question takes the terminal's keys, Ctrl-C and Ctrl-D among them.
     terminal.on('SIGINT', () => this.#cancel.abort());
     const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
     try {
-      const asked = terminal.question(`${question} [y/N] `, { signal: this.#cancel.signal });
+      const asked = terminal.question(`${question} [y/N] `, { signal });
       return /^\s*y(es)?\s*$/i.test(await Promise.race([asked, closed]));
     } finally {
       terminal.close();

@@ -15,7 +15,7 @@ export type ScopeAnswer = { kind: 'run' | 'cancel' } | { kind: 'edit'; prompt: s
 
 /** The person at the other end. */
 export interface Person {
-  approve(request: ApprovalRequest): Promise<Approval>;
+  approve(request: ApprovalRequest, withdrawn?: AbortSignal): Promise<Approval>;
   reviewScope(scope: Scope): Promise<ScopeAnswer>;
   askForBudget: BudgetQuestion;
 }
@@ -112,7 +112,7 @@ export class Conversation {
         ...watch,
         conversation: this.#lastTurn,
         confirmScope: this.choices.confirmScope ? confirmScope : undefined,
-        approve: (request) => this.#approve(request, person),
+        approve: (request, withdrawn) => this.#approve(request, person, withdrawn),
         askForBudget: person.askForBudget,
       })
       .catch(unlessCancelled);
@@ -179,14 +179,14 @@ export class Conversation {
   }
 
   /** "Always" covers every edit, or that very command, for the rest of the conversation. */
-  async #approve(request: ApprovalRequest, person: Person): Promise<boolean> {
+  async #approve(request: ApprovalRequest, person: Person, withdrawn?: AbortSignal): Promise<boolean> {
     const { engine, actions, title } = request;
     const keys =
       actions.length > 0
         ? actions.map((action) => (action.kind === 'command' ? `run ${action.command}` : action.kind))
         : [`${engine} ${title}`];
     if (keys.every((key) => this.#alwaysAllowed.has(key))) return true;
-    const answer = await person.approve(request);
+    const answer = await person.approve(request, withdrawn);
     if (answer === 'always') for (const key of keys) this.#alwaysAllowed.add(key);
     return answer !== 'no';
   }

@@ -20,10 +20,10 @@ type Option<Answer> = readonly [key: string, label: string, answer: Answer];
 /** The person at the keyboard, as a turn or a build sees them. `before` runs ahead of each question. */
 export function personAt(seat: Seat, signal: AbortSignal, before: () => void = () => {}): Person {
   const { asking, screen, paint } = seat;
-  const ask = <Answer>(question: Question<Answer>): Promise<Answer> => {
+  const ask = <Answer>(question: Question<Answer>, withdrawn?: AbortSignal): Promise<Answer> => {
     before();
     screen.redrawSoon();
-    return asking.ask(question, signal);
+    return asking.ask(question, withdrawn ? AbortSignal.any([signal, withdrawn]) : signal);
   };
   // A command or a diff is shown as it is.
   const facts = (request: ApprovalRequest): string =>
@@ -33,13 +33,14 @@ export function personAt(seat: Seat, signal: AbortSignal, before: () => void = (
     );
   return {
     reviewScope: (scope) => ask(new ScopeReview(scope, screen, paint)),
-    approve: (request) =>
+    approve: (request, withdrawn) =>
       ask(
         choice<Approval>(seat, facts(request), 'Allow it?', [
           ['y', 'once', 'once'],
           ['a', alwaysOf(request), 'always'],
           ['n', 'no', 'no'],
         ]),
+        withdrawn,
       ),
     askForBudget: ({ spent, more }) =>
       ask(
