@@ -33,7 +33,10 @@ export function paintDiff(patch: string, paint: Paint): string {
     if (isHeader && /^(?:index|---|\+\+\+) /.test(line)) return [];
     return paint(line.startsWith('+') ? 'green' : line.startsWith('-') ? 'red' : 'dim', line);
   };
-  return visible(patch.replaceAll('\r\n', '\n')).split('\n').flatMap(paintLine).join('\n');
+  return visible(patch.replace(/\r(?=\n|$)/g, ''))
+    .split('\n')
+    .flatMap(paintLine)
+    .join('\n');
 }
 
 function patchOf({ before, after }: { before: string | null; after: string }): string {
