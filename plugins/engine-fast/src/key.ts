@@ -4,6 +4,8 @@ import { KEY_VARIABLE, readSettings } from './settings.ts';
 // Local servers take placeholders such as "ollama". Masking those would garble ordinary text.
 const SHORTEST_SECRET = 8;
 
+export const HIDDEN_KEY = '[hidden key]';
+
 export interface KeyGuard {
   hide(text: string): string;
   /** The same command, in a shell that has none of the variables that hold the key. */
@@ -18,7 +20,7 @@ export function guardKey({ config, env }: Pick<EngineHost, 'config' | 'env'>): K
   const holders = Object.keys(env).filter((name) => named.includes(name) || secrets.includes(env[name]?.trim() ?? ''));
   const removals = holders.map((name) => `-u ${shellWord(name)}`).join(' ');
   return {
-    hide: (text) => secrets.reduce((masked, secret) => masked.replaceAll(secret, '[hidden key]'), text),
+    hide: (text) => secrets.reduce((masked, secret) => masked.replaceAll(secret, HIDDEN_KEY), text),
     // After a mere `unset`, the system would still show the key in the shell's starting environment.
     withoutKey: (command) => (removals ? `exec /usr/bin/env ${removals} /bin/sh -c ${shellWord(command)}` : command),
   };

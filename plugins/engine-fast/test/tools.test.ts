@@ -196,3 +196,16 @@ test('the key reaches no command, tool output or message', async () => {
   for (const text of [...result.results.slice(0, 3), result.message]) expect(text).toContain('[hidden key]');
   expect(JSON.stringify([result.events, result.results])).not.toContain(key);
 });
+
+test('write keeps what the model cannot see: line endings, a BOM, other encodings and the key', async () => {
+  const { dir, run } = project({ dos: '\uFEFFa\r\nb\r\n', '.env': 'KEY=dummy-key-1234\n' });
+  writeFileSync(join(dir, 'latin'), 'caf\xe9\n', 'latin1');
+  const contents = { dos: 'a\nc\n', latin: 'caf\uFFFD\nmore\n', '.env': 'KEY=[hidden key]\nMORE=1\n' };
+  const steps = Object.entries(contents).map(([path, content]) => use('write', { path, content }));
+  const { results } = await run(steps, { access: EDIT, env: { ATRIS_FAST_API_KEY: 'dummy-key-1234' } });
+
+  expect(results).toEqual(['Wrote dos.', expect.stringContaining('not UTF-8'), expect.stringContaining('Use edit')]);
+  expect(readFileSync(join(dir, 'dos'), 'utf8')).toBe('\uFEFFa\r\nc\r\n');
+  expect(readFileSync(join(dir, 'latin'), 'latin1')).toBe('caf\xe9\n');
+  expect(readFileSync(join(dir, '.env'), 'utf8')).toBe('KEY=dummy-key-1234\n');
+});
