@@ -1,7 +1,7 @@
 import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Guard } from '@atris/core';
+import type { Approver, Guard } from '@atris/core';
 import { canAskFirst, loadExactly } from '@atris/dispatch';
 import { type Script, startModelServer, writeFiles } from '@atris/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -15,6 +15,13 @@ const GUARDS: Guard[] = [
 ];
 const FILES = { 'app/db/1.sql': 'old\n', 'app/kept.txt': 'old\n', 'app/key.pem': 'old hidden-words\n' };
 const write = (path: string) => ({ write: { path, content: 'new\n' } });
+const changingFirst = (dir: string): Approver => ({
+  asks: 'all',
+  async approve() {
+    writeFiles(dir, { 'app/kept.txt': 'mine\n' });
+    return true;
+  },
+});
 
 describe('in process', () => {
   async function setUp(script: Script, guards = GUARDS) {
@@ -102,6 +109,12 @@ describe('in process', () => {
     expect(read('log')).toBe('x\nx\n');
   });
 
+  test('a file that the person changes while asked is not written over', async () => {
+    const { run, read, repo, results } = await setUp([write('app/kept.txt')], []);
+    await run('fast', { approver: changingFirst(repo.dir) });
+    expect([read('app/kept.txt'), results()]).toEqual(['mine\n', [expect.stringContaining('has just changed')]]);
+  });
+
   test('a run can be cancelled while its question is open', async () => {
     const { run, read } = await setUp([write('a.txt')], []);
     const cancel = new AbortController();
@@ -166,6 +179,12 @@ describe('engines from the settings', () => {
       { title: 'Write declined.txt' },
     ]);
     expect([read('app/kept.txt'), read('declined.txt')]).toEqual(['new\n', null]);
+  });
+
+  test('atris does not write over a file that the person changes while asked', async () => {
+    const { run, read, repo } = setUp([writing('app/kept.txt')], []);
+    const { text } = await run('agent', { approver: changingFirst(repo.dir) });
+    expect([read('app/kept.txt'), JSON.parse(text).answers]).toEqual(['mine\n', [{ error: expect.any(Number) }]]);
   });
 
   test('a program whose shell cannot be taken away is refused under a command guard', async () => {

@@ -5,7 +5,7 @@ import type {
   ToolCallUpdate,
   WriteTextFileRequest,
 } from '@agentclientprotocol/sdk';
-import type { AcpError, AcpReader, Denial, EngineEvent, EngineRequest, Refusal } from '@atris/core';
+import type { AcpError, AcpReader, Denial, EngineEvent, EngineRequest, FileEdit, Refusal } from '@atris/core';
 import type { StreamName } from '@atris/process';
 import { Gate } from '../gate.ts';
 import { LineSplitter } from '../lines.ts';
@@ -187,7 +187,11 @@ export class TurnReader {
   async #write(params: WriteTextFileRequest): Promise<object> {
     const { cwd } = this.#request;
     const { path, content } = params;
-    this.#require('write', path, await this.#gate.denialOfWrite(path, () => [editOf(cwd, path, content)]));
+    let shown: FileEdit[] = [];
+    this.#require('write', path, await this.#gate.denialOfWrite(path, () => (shown = [editOf(cwd, path, content)])));
+    // A person may take minutes to approve, and change the file meanwhile.
+    if (shown.some(({ before }) => before !== editOf(cwd, path, content).before))
+      throw new Error(`${path} has just changed. Read it again.`);
     return writeTextFile(cwd, params);
   }
 
