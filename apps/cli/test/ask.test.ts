@@ -112,6 +112,8 @@ test.each([
   ['echo "Rate limits answer HTTP 429; quota exceeded is the usual text."', 'ok', 0],
   ['echo "Rate limit exceeded errors come from throttling."', 'ok', 0],
   ['echo "Rate limit exceeded: that is what HTTP 429 means."', 'ok', 0],
+  ['echo "Rate limit exceeded errors are handled in retry.ts:12."', 'ok', 0],
+  ['echo "5-hour limit reached ∙ resets 3pm"', 'quota', 3],
   ['echo "Not logged in"; exit 1', 'auth', 3],
   ['while echo "401 Unauthorized, retrying" >&2; do sleep 0.3; done', 'auth', 3],
   ['echo "crash at line 401" >&2; exit 7', 'failed', 1],
