@@ -112,6 +112,16 @@ describe.each(Object.keys(FORGES))('--land pr through %s', (name) => {
   });
 });
 
+test('land fails when the forge does not say how a pull request stands', async () => {
+  const { build, atris, sandbox } = setUpRemote();
+  sandbox.program('gh', FORGES.gh);
+  await build('Work\nRUN touch 1.txt', '--land', 'pr');
+  sandbox.program('gh', '#!/bin/sh\necho not logged in >&2; exit 4\n');
+  expectRefusal(await atris(['land', 'PRO-1']), 1, /gh pr view failed: not logged in/);
+  sandbox.program('gh', '#!/bin/sh\necho Welcome\n');
+  expectRefusal(await atris(['land', 'PRO-1']), 1, /in JSON/);
+});
+
 test('what comes after a merged pull request starts from the remote, and publishes nothing else', async () => {
   const { add, build, json, remote, repo, sandbox, pushes } = setUpRemote();
   sandbox.program('gh', FORGES.gh);

@@ -62,6 +62,8 @@ export async function land(anyProject: Project, reference: string, options: Land
   draft.approvedBy ??= approvedBy;
   // A person who lands work has judged it.
   draft.isJudged ||= actorOf(project).isPerson;
+  // Read before the task is claimed: if the forge does not answer, the command fails and the record stays as it is.
+  const pullRequest = isOpenPullRequest ? await session.pullRequests?.read(branch, options.signal) : undefined;
   const claimed = project.tasks.claim(task.number);
   if (claimed && JSON.stringify(claimed.build) !== JSON.stringify(record)) project.tasks.release(claimed);
   if (JSON.stringify(claimed?.build) !== JSON.stringify(record))
@@ -79,8 +81,7 @@ export async function land(anyProject: Project, reference: string, options: Land
       await attempt.warn(
         `${branch} has commits that atris has neither checked nor pushed; \`git push\` adds them to the pull request.`,
       );
-    if (isOpenPullRequest && session.pullRequests)
-      return endingOfPullRequest(attempt, await session.pullRequests.read(branch, options.signal));
+    if (pullRequest) return endingOfPullRequest(attempt, pullRequest);
     attempt.begin(`Sent to land on ${record.target}${approvedBy ? `, approved by ${approvedBy}` : ''}.`);
     if (isProvenForRemote) return publish(session, attempt);
     attempt.update({

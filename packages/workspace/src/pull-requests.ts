@@ -107,10 +107,18 @@ export class PullRequests {
 
   async read(branch: string, signal?: AbortSignal): Promise<PullRequest> {
     const forge = FORGES[this.#name];
-    const { url, state: said, isDraft } = forge.read(JSON.parse(await this.#call(forge.view(branch), signal)));
+    const { url, state: said, isDraft } = forge.read(this.#parse(await this.#call(forge.view(branch), signal)));
     const state = STATES[String(said).toLowerCase()];
     if (!state) throw new AtrisError('failed', `${this.#name} gave the state "${said}", which atris does not know.`);
     return { url: String(url), state: state === 'queued' && isDraft ? 'draft' : state };
+  }
+
+  #parse(answer: string): Record<string, unknown> {
+    try {
+      return JSON.parse(answer) ?? {};
+    } catch (cause) {
+      throw new AtrisError('failed', `${this.#name} did not describe the pull request in JSON.`, { cause });
+    }
   }
 
   async #call(args: string[], signal?: AbortSignal): Promise<string> {
