@@ -122,6 +122,14 @@ test('land fails when the forge does not say how a pull request stands', async (
   expectRefusal(await atris(['land', 'PRO-1']), 1, /in JSON/);
 });
 
+test('a pull request that land opens later is still a draft', async () => {
+  const { build, json, sandbox } = setUpRemote();
+  sandbox.program('gh', '#!/bin/sh\nexit 4\n');
+  expect(outcomes(await build('Work\nRUN touch 1.txt', '--land', 'pr', '--draft'))).toEqual(['held']);
+  sandbox.program('gh', FORGES.gh);
+  expect(outcomes(await json(['land', 'PRO-1']))).toEqual(['draft']);
+});
+
 test('what comes after a merged pull request starts from the remote, and publishes nothing else', async () => {
   const { add, build, json, remote, repo, sandbox, pushes } = setUpRemote();
   sandbox.program('gh', FORGES.gh);

@@ -161,7 +161,7 @@ export async function publish(
   { remote, pullRequests, target, options }: LandingSession,
   attempt: Attempt,
 ): Promise<Ending> {
-  const { branch, commit, verify, evidence } = attempt.record;
+  const { branch, commit, verify, evidence, opensDraft } = attempt.record;
   if (!remote || !pullRequests || !branch || !commit) throw new Error('There is nothing to publish.');
   const retry = (reason: string): Ending =>
     held(`It is proven, but ${reason}\n${attempt.landAgain('Once that is settled', ' --land pr')}`);
@@ -171,7 +171,13 @@ export async function publish(
   if (pushed.kind === 'stale') return retry(`${remote.name} has other commits on ${branch}, and atris never forces.`);
   if (pushed.kind === 'refused') return retry(`${remote.name} would not take ${branch}: ${pushed.message}`);
   const body = `${attempt.task.id}, checked by atris on a clean checkout (${evidence?.kind}):\n\n${String(verify).replace(/^/gm, '    ')}\n`;
-  const request = { branch, target, body, title: headline(attempt.task.title), draft: Boolean(options.draft) };
+  const request = {
+    branch,
+    target,
+    body,
+    title: headline(attempt.task.title),
+    draft: Boolean(options.draft || opensDraft),
+  };
   return pullRequests.open(request, options.signal).then(
     (opened) => endingOfPullRequest(attempt, opened),
     (error: Error) => retry(`its pull request is unknown. ${error.message}`),

@@ -120,6 +120,7 @@ export class Graph {
     const record: BuildRecord = {
       ...(last && isResumed ? { ...last, land } : newRecord({ build: plan.id, land, target, base: start })),
       sentBack,
+      opensDraft: landing.options.draft || undefined,
     };
     const attempt = new Attempt(project, { ...task, claimedBy: null }, record, landing.listenerFor(task.id));
     attempt.live = live;

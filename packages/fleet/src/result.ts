@@ -7,7 +7,7 @@ import { headline } from './task-spec.ts';
 
 /** The fields of its turn are absent for a task that this command did not work on. */
 export interface TaskResult
-  extends Omit<BuildRecord, 'outcome' | 'runs' | 'drafts' | 'build' | 'sentBack'>,
+  extends Omit<BuildRecord, 'outcome' | 'runs' | 'drafts' | 'build' | 'sentBack' | 'opensDraft'>,
     Partial<Pick<TurnReport, 'stages' | 'tier' | 'floor' | 'spending'>> {
   id: string;
   title: string;
@@ -42,7 +42,7 @@ export async function resultOf(
   task: Task,
   { files, ...facts }: Facts,
 ): Promise<TaskResult> {
-  const { drafts, build, sentBack, ...record } = task.build as BuildRecord;
+  const { drafts, build, sentBack, opensDraft, ...record } = task.build as BuildRecord;
   const { outcome, commit, base, land } = record;
   const isOnTarget = land !== 'pr' && (outcome === 'merged' || outcome === 'pushed');
   const changed = files ?? (commit ? await readChange(repository, isOnTarget ? `${commit}^` : base, commit) : []);

@@ -45,6 +45,8 @@ export interface BuildRecord {
   /** The id of its latest turn. */
   turn?: string;
   pullRequest: string | null;
+  /** Set when the build asked for a draft, which holds too if `land` opens the pull request later. */
+  opensDraft?: boolean;
   /** What a person should know, though it decided nothing. */
   warnings: string[];
   /** The ids of the engine runs. */
