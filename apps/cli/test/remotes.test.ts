@@ -109,6 +109,8 @@ describe.each(Object.keys(FORGES))('--land pr through %s', (name) => {
     expect(outcomes(await json(['land', 'PRO-2']))).toEqual(['merged']);
     writeFiles(sandbox.root, { state: 'closed' });
     expect(outcomes(await json(['land', 'PRO-1']))).toEqual(['held']);
+    const [byHand] = (await json(['land', 'PRO-1', '--land', 'merge'])).tasks;
+    expect(byHand).toMatchObject({ outcome: 'merged', pullRequest: null });
   });
 });
 

@@ -88,6 +88,7 @@ export async function land(anyProject: Project, reference: string, options: Land
       land: mode,
       checks: [],
       evidence: null,
+      pullRequest: mode === 'pr' ? record.pullRequest : null,
       judgement: draft.isJudged && record.judgement?.verdict !== 'approved' ? undefined : record.judgement,
       drafts: [...record.drafts.filter((each) => each.branch !== branch), draft],
     });
