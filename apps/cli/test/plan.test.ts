@@ -58,6 +58,18 @@ test("a build's plan lands as one change, under a check that only the whole can 
   expect([repo.git('rev-list', '--count', 'main'), repo.git('branch')]).toEqual(['2', '* main']);
 });
 
+test('a build that is killed in its plan goes on from the work of its tasks', async () => {
+  const cutOff = task('b', 'echo half > b.txt; touch "$OUT/working"; sleep 60', ['a']);
+  const { atris, json, noted, read, prompts } = setUpPlan([task('a', 'echo a > a.txt'), cutOff]);
+  const killed = atris(['build', REQUEST]);
+  await noted('working');
+  killed.kill('SIGKILL');
+  await killed;
+  expect(await json(['build', '--resume'])).toMatchObject({ exitCode: 0, tasks: [{ outcome: 'merged' }] });
+  expect(['a.txt', 'b.txt', 'notes.txt'].map(read)).toEqual(['a\n', 'half\n', 'one\nwhole\n']);
+  expect(prompts('worker')).toHaveLength(3);
+});
+
 test('a failed task blocks only what depends on it, and its work is kept', async () => {
   const { do: turn, repo } = setUpPlan([
     task('a', 'echo a > a.txt; exit 1'),

@@ -34,6 +34,7 @@ export async function draftByPlan(
     signal,
     limitsFor,
     offerEveryday,
+    attempt,
   }).run();
   if (!failure) inbox.markRead(messages);
   runs.push(...result.runs);

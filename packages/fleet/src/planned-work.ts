@@ -3,6 +3,7 @@ import type { Answer, Limits, Worker } from '@atris/dispatch';
 import {
   type AccessNeeds,
   assessPrompt,
+  authorOf,
   buildAccess,
   bullets,
   type Demand,
@@ -19,6 +20,7 @@ import {
   section,
   standingOrders,
 } from '@atris/pipeline';
+import type { Author, Draft } from '@atris/store';
 import {
   type BranchAt,
   createBranch,
@@ -26,9 +28,11 @@ import {
   dropBranches,
   listPaths,
   replayChange,
+  type SavedWork,
   treeOf,
 } from '@atris/workspace';
 import pLimit, { type LimitFunction } from 'p-limit';
+import type { Attempt } from './attempt.ts';
 import { DEFAULT_WORKERS } from './build-session.ts';
 import type { BuildSettings, GitProject } from './context.ts';
 import { describeMessages } from './control/inbox.ts';
@@ -48,6 +52,8 @@ export interface PlanSettings {
   /** For the branch and the commit that get the joined work. */
   branch: string;
   message: string;
+  /** In a build. Each task is on its record as an unfinished draft, so that its work is found after a crash. */
+  attempt?: Attempt;
 }
 
 /** A task's first go, which conflicts with what others have finished since. */
@@ -67,6 +73,7 @@ export class PlannedWork {
   readonly #crew: Crew;
   readonly #joining = pLimit(1);
   readonly #runs: Answer[] = [];
+  readonly #authors: Author[] = [];
   readonly #reports = new Map<string, string>();
   readonly #joined: BranchAt[] = [];
   readonly #live: LiveBatch;
@@ -145,15 +152,20 @@ export class PlannedWork {
   /** Returns why it did not, if so. A conflict goes back to a worker once. */
   async #finish(task: PlannedTask, demand: Demand, clash?: Clash): Promise<string | undefined> {
     const { repository } = this.#order;
-    const { settings, branch } = this.#options;
+    const { settings, branch, attempt } = this.#options;
     const live = this.#liveTask(task);
     const { signal } = live;
     signal.throwIfAborted();
     if (clash) live.inbox.reopen();
     const base = this.#tip;
     await this.#listenerFor(task)({ type: 'step', stage: 'preparing', label: `Task ${task.id}: preparing a worktree` });
-    const place = { base, branch: `${branch}-part-${task.id}`, message: task.title, settings, signal };
+    const draft = this.#newDraft(clash);
+    const onSaved = ({ commit, branch, doubt }: SavedWork): void =>
+      attempt?.updateDraft(draft, { commit, branch, doubt, worktree: null });
+    const names = { branch: `${branch}-part-${task.id}`, message: task.title, owner: attempt?.key };
+    const place = { ...names, base, settings, signal, onSaved };
     const { result: last, saved } = await inWorktree(this.#project, place, async (worktree, { everyday }) => {
+      attempt?.update({ drafts: [...attempt.record.drafts, Object.assign(draft, { worktree: worktree.dir })] });
       const paths = clash && (await worktree.layOver(base, clash));
       const conflict = paths && describeEarlier({ kind: 'conflict', paths });
       return this.#work(task, demand, {
@@ -193,11 +205,27 @@ export class PlannedWork {
     return failure && `${failure}${kept}`;
   }
 
+  /**
+   * It counts from the plan's base, so it includes the tasks that it was built on. It names no run, since one
+   * task's success would make the whole look finished.
+   */
+  #newDraft(clash?: Clash): Draft {
+    const blank = { worktree: null, run: null, branch: null, commit: null, doubt: null };
+    return { ...blank, base: this.#order.base, authors: this.#authors, revises: clash && 'conflict' };
+  }
+
   async #work(task: PlannedTask, demand: Demand, place: Place): Promise<Answer> {
     const { turn, check } = this.#order;
     const { settings, limitsFor, offerEveryday: offer } = this.#options;
     const { dir, env, tempDir, everyday, conflict } = place;
-    const onEvent = this.#listenerFor(task);
+    const listener = this.#listenerFor(task);
+    const onEvent: Listener = (event) => {
+      if (event.type === 'run-start' && event.receipt.kind === 'build') {
+        this.#authors.push(authorOf(event.receipt));
+        this.#options.attempt?.update();
+      }
+      return listener(event);
+    };
     const { signal, inbox } = this.#liveTask(task);
     const attempt = async (picked: Worker): Promise<Answer> => {
       const worker = await route(turn, demand, picked, task.id);
