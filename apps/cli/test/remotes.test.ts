@@ -132,6 +132,17 @@ test('a pull request that land opens later is still a draft', async () => {
   expect(outcomes(await json(['land', 'PRO-1']))).toEqual(['draft']);
 });
 
+test('after Ctrl-C while a pull request is being opened, --resume opens it', async () => {
+  const { atris, build, noted, sandbox } = setUpRemote();
+  sandbox.program('gh', '#!/bin/sh\ntouch "$OUT/asked"; sleep 60\n');
+  const stopped = atris(['build', 'Work\nRUN touch 1.txt', '--engine', 'stub', '--verify', 'true', '--land', 'pr']);
+  await noted('asked');
+  stopped.kill('SIGINT');
+  expect((await stopped).exitCode).toBe(130);
+  sandbox.program('gh', FORGES.gh);
+  expect(outcomes(await build('--resume'))).toEqual(['queued']);
+});
+
 test('what comes after a merged pull request starts from the remote, and publishes nothing else', async () => {
   const { add, build, json, remote, repo, sandbox, pushes } = setUpRemote();
   sandbox.program('gh', FORGES.gh);

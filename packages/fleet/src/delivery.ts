@@ -1,7 +1,7 @@
 import { findTrespass, pathGuardsOf, type Trespass } from '@atris/pipeline';
 import type { Draft } from '@atris/store';
 import { type ChangedFile, type PullRequest, replaceBranch, screenChange } from '@atris/workspace';
-import { type Attempt, type Ending, held } from './attempt.ts';
+import { type Attempt, CANCELLED, type Ending, held } from './attempt.ts';
 import type { Seat } from './drafting.ts';
 import { EvidenceRuns } from './evidence.ts';
 import { passJudge, setBackBy } from './judging.ts';
@@ -164,7 +164,9 @@ export async function publish(
   const { branch, commit, verify, evidence, opensDraft } = attempt.record;
   if (!remote || !pullRequests || !branch || !commit) throw new Error('There is nothing to publish.');
   const retry = (reason: string): Ending =>
-    held(`It is proven, but ${reason}\n${attempt.landAgain('Once that is settled', ' --land pr')}`);
+    options.signal?.aborted
+      ? CANCELLED
+      : held(`It is proven, but ${reason}\n${attempt.landAgain('Once that is settled', ' --land pr')}`);
   attempt.throwIfCancelled();
   await attempt.step('landing', `Pushing ${branch} to ${remote.name}`);
   const pushed = await remote.push(commit, branch);

@@ -127,6 +127,7 @@ export class PullRequests {
     const env = { ...git.env, NO_COLOR: '1', CLICOLOR_FORCE: undefined, GH_FORCE_TTY: undefined };
     const { exitCode, stdout, stderr } = await capture({ file, args, cwd, env, signal, timeoutMs: FORGE_TIMEOUT_MS });
     if (exitCode === 0) return stdout;
+    signal?.throwIfAborted();
     throw new AtrisError('failed', `${this.#name} ${args[0]} ${args[1]} failed: ${stderr.trim() || 'no answer'}`);
   }
 }
