@@ -76,6 +76,7 @@ test.each([
   [{ huge: true }, 'failed'],
   [{ error: [-32000, 'Sign in first'] }, 'auth'],
   [{ error: [-32603, 'You hit your usage limit'] }, 'quota'],
+  [{ stream: 'You have hit your usage limit. Try again at 5pm. ' }, 'quota'],
   [{ error: [503, 'Later'] }, 'unavailable'],
   [{ print: 'not JSON\n{broken\n{"id":99,"result":1}\n{"method":"session/update","params":7}' }, 'ok'],
 ])('%j ends as %s', async (orders, status) => {

@@ -1,10 +1,5 @@
-import { causeOfError, defineEngine, type Engine, failure } from '@atris/core';
-
-// The whole output must be the notice, and begin as one. An answer that discusses limits is an answer,
-// as is one that has a notice's words for its subject.
-const LIMIT_NOTICE =
-  /^\W*(?:error\W+)?(?:you(?:'ve|’ve| have) (?:hit|reached|exceeded) (?:your|the) (?:[\w-]+ ){0,3}(?:limit|quota)|(?:[\w-]+ ){0,2}(?:(?:usage|rate|\d+-hour|weekly) limit|quota)(?: (?:has been|was))? (?:reached|exceeded|exhausted)(?! (?:errors?|exceptions?|messages?|responses?|is|are|means|comes?)\b)|(?:you are|you're) out of (?:usage|credits))(?:\W*$|\W+\d|\b.*\b(?:try again|resets?|until|upgrade|wait|retry|for today|plan|billing)\b)/is;
-const LONGEST_NOTICE = 300;
+import { causeOfError, defineEngine, type Engine } from '@atris/core';
+import { limitIn } from './limit-notice.ts';
 
 /** Any program as an engine: it starts in the work folder, reads the prompt on stdin and answers on stdout. */
 export function commandEngine(id: string, [binary = '', ...args]: readonly string[], enforcesReadOnly = false): Engine {
@@ -24,10 +19,7 @@ export function commandEngine(id: string, [binary = '', ...args]: readonly strin
           const cause = /\b(?:retrying|reconnecting)\b/i.test(line) && causeOfError(line);
           return cause ? [{ type: 'retry', cause, message: line }] : [];
         },
-        end({ stdout, stderr }) {
-          const said = stdout.trim() || stderr.trim();
-          return said.length <= LONGEST_NOTICE && LIMIT_NOTICE.test(said) ? [failure(said, 'quota')] : [];
-        },
+        end: ({ stdout, stderr }) => limitIn(stdout.trim() || stderr.trim()),
       }),
     },
   });

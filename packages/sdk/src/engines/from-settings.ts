@@ -5,6 +5,7 @@ import type { LoadedSettings } from '../settings/read-file.ts';
 import type { EngineSettings } from '../settings/schema.ts';
 import { type Catalog, type DefinedEngine, RESERVED_NAMES } from './catalog.ts';
 import { commandEngine } from './command-engine.ts';
+import { createLimitReader } from './limit-notice.ts';
 
 /** The `engines` of the machine settings: programs defined as engines, and choices about any engine. */
 export class EnginesInSettings {
@@ -61,7 +62,7 @@ function engineOf(
 ): Engine | undefined {
   const expand = (words: string[]): string[] => words.map((word) => expandHome(word, userHome));
   const [binary, ...args] = expand(acp ?? []);
-  const lane = binary === undefined ? undefined : { binary, invoke: () => ({ args }) };
+  const lane = binary === undefined ? undefined : { binary, invoke: () => ({ args }), createReader: createLimitReader };
   if (command) return { ...commandEngine(id, expand(command), enforcesReadOnly), acp: lane };
   const abilities = { enforcesReadOnly, shell: 'unrestricted' as const };
   return lane && defineEngine({ id, title: 'ACP agent from the machine settings', abilities, acp: lane });
