@@ -53,7 +53,10 @@ export async function* nextReply(conversation: Conversation): AsyncGenerator<Eng
       } else {
         const pause = backoff.shift();
         if (kind === 'auth' || pause === undefined || retryAfterMs > LONGEST_RETRY_AFTER_MS) {
-          throw new Stop(message, statusOfCause(kind));
+          // The engine cools until the time that its message names.
+          const namesWait = kind === 'quota' && retryAfterMs > LONGEST_RETRY_AFTER_MS;
+          const withWait = `${message.replace(/\.?$/, '.')} Try again in ${Math.ceil(retryAfterMs / 1000)} s.`;
+          throw new Stop(namesWait ? withWait : message, statusOfCause(kind));
         }
         yield { type: 'retry', cause: kind, message };
         await sleep(Math.max(pause, retryAfterMs), undefined, { signal });

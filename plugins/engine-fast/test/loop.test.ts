@@ -139,7 +139,7 @@ test.each([
   [{ status: 429 }, failed('429', 'quota')],
   [
     { status: 429, retryAfter: 600 },
-    { status: 'quota', retries: 0 },
+    { ...failed('Try again in 600 s.', 'quota'), retries: 0 },
   ],
   [{ status: 500 }, failed('500', 'unavailable')],
   [{ status: 404, body: { detail: 'No such route' } }, failed('No such route')],
