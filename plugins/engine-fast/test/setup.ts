@@ -14,13 +14,16 @@ export function project(files = { 'a.txt': 'one\ntwo\nthree\n' }) {
   onTestFinished(() => sandbox.dispose());
   const { dir } = sandbox.repository(files);
 
-  async function runAt(url, { access = { mode: 'read-only' }, model, config, env, bounds, engine, signal } = {}) {
+  async function runAt(
+    url,
+    { access = { mode: 'read-only' }, model, config, env, bounds, engine, signal, cwd = dir } = {},
+  ) {
     const events = [];
     const result = await runEngine({
       engine: engine ?? createFastEngine(bounds),
       binary: null,
       config: { endpoint: `${url}/v1`, model: 'small', ...config },
-      request: { prompt: 'The task', cwd: dir, access, model },
+      request: { prompt: 'The task', cwd, access, model },
       env: { ...sandbox.env, ...env },
       scratchDir: sandbox.home,
       limits: { totalMs: 50_000, stallMs: 50_000 },

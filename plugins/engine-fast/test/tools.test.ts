@@ -131,6 +131,19 @@ test('search skips ignored, binary and huge files', async () => {
   expect(results).toEqual([inSource, inSource, 'built/c:1: needle']);
 });
 
+test("search in a subfolder skips what the repository's rules ignore, unless that is the folder itself", async () => {
+  const { dir, run } = project({ '.gitignore': '.env\nbuilt/\n' });
+  const names = ['src/a', 'src/.env', 'src/private', 'built/c'];
+  writeFiles(dir, { ...Object.fromEntries(names.map((name) => [name, 'needle'])), '.git/info/exclude': 'private\n' });
+  const search = async (folder) =>
+    (await run([use('search', { pattern: 'needle' })], { cwd: join(dir, folder) })).results;
+  expect(await Promise.all(['.', 'src', 'built'].map(search))).toEqual([
+    ['src/a:1: needle'],
+    ['a:1: needle'],
+    ['c:1: needle'],
+  ]);
+});
+
 test('a pathological or broken pattern is an error for the model', async () => {
   const { run } = project({ a: `${'a'.repeat(80)}!` });
   const { results } = await run([use('search', { pattern: '(a+)+$' }), use('search', { pattern: '(' })]);

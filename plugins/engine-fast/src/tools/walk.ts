@@ -1,4 +1,5 @@
-import { readdir, stat } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { lstat, readdir, stat } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { MEGABYTE, readTextFile } from './files.ts';
@@ -46,14 +47,35 @@ export async function* walk(start: string, depth: number, context: ToolContext):
 }
 
 async function ignoreFilesAbove(path: string, context: ToolContext): Promise<IgnoreFile[]> {
-  if (/^(?:\.\.(?:\/|$)|$)/.test(relative(context.cwd, path))) return [];
+  if (/^(?:\.\.(?:\/|$)|$)/.test(relative(context.cwd, path))) return repositoryRules(context.cwd);
   const parent = dirname(path);
   return [...(await ignoreFilesAbove(parent, context)), ...(await ignoreFileIn(parent, context))];
 }
 
+/** What git applies to the work folder from outside it. The model is shown none of it, so it needs no leave. */
+async function repositoryRules(cwd: string): Promise<IgnoreFile[]> {
+  const paths: [folder: string, file: string][] = [];
+  let top = cwd;
+  while (!existsSync(join(top, '.git'))) {
+    if (dirname(top) === top) return [];
+    top = dirname(top);
+    paths.unshift([top, '.gitignore']);
+  }
+  paths.unshift([top, '.git/info/exclude']);
+  const found: IgnoreFile[] = [];
+  for (const [folder, file] of paths) {
+    const path = join(folder, file);
+    if ((await lstat(path).catch(() => undefined))?.isFile()) found.push(...(await readRules(folder, path)));
+  }
+  return isIgnored(cwd, true, found) ? [] : found;
+}
+
 async function ignoreFileIn(folder: string, { host }: ToolContext): Promise<IgnoreFile[]> {
   const path = join(folder, '.gitignore');
-  if (!(await host.authorize({ kind: 'read', path }))) return [];
+  return (await host.authorize({ kind: 'read', path })) ? readRules(folder, path) : [];
+}
+
+async function readRules(folder: string, path: string): Promise<IgnoreFile[]> {
   const bytes = await readTextFile(path, MEGABYTE).catch(() => undefined);
   return bytes
     ? [{ folder, rules: ignore({ ignorecase: false, allowRelativePaths: true }).add(bytes.toString()) }]
@@ -62,6 +84,8 @@ async function ignoreFileIn(folder: string, { host }: ToolContext): Promise<Igno
 
 /** The nearest file that has a say decides. */
 function isIgnored(path: string, isFolder: boolean, ignoreFiles: readonly IgnoreFile[]): boolean {
-  const verdicts = ignoreFiles.map(({ folder, rules }) => rules.test(relative(folder, path) + (isFolder ? '/' : '')));
+  const verdicts = ignoreFiles
+    .filter(({ folder }) => folder !== path)
+    .map(({ folder, rules }) => rules.test(relative(folder, path) + (isFolder ? '/' : '')));
   return verdicts.findLast(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
 }
