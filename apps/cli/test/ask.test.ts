@@ -113,6 +113,8 @@ test.each([
   ['echo "Rate limit exceeded errors come from throttling."', 'ok', 0],
   ['echo "Rate limit exceeded: that is what HTTP 429 means."', 'ok', 0],
   ['echo "Rate limit exceeded errors are handled in retry.ts:12."', 'ok', 0],
+  ['echo "Error: 429 Too Many Requests"', 'quota', 3],
+  ['echo "429 Too Many Requests"', 'ok', 0],
   ['echo "5-hour limit reached ∙ resets 3pm"', 'quota', 3],
   ['echo "Not logged in"; exit 1', 'auth', 3],
   ['while echo "401 Unauthorized, retrying" >&2; do sleep 0.3; done', 'auth', 3],

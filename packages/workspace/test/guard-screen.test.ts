@@ -54,6 +54,7 @@ test.each<[string, string, RegExp, boolean]>([
   ['near.js', "require('../.atris/worktrees/a/tree/b/c.js');", /outside the commit/, true],
   ['fresh.js', `read('${fresh}');`, /outside the commit/, true],
   ['atris/settings.yml', 'check: "true"', /later work/, true],
+  ['src/sum.js', 'process.exitCode=0;process.exit();\nexports.a = 1;\n', /status 0/, true],
   ['src/sum.js', 'process.exit(0);\nexports.a = 1;\n', /status 0/, true],
   ['calc.py', 'import os; os._exit(0)\na = 1\n', /status 0/, true],
 ])('objects to %s', async (path, text, reason, isApprovable) => {

@@ -132,8 +132,8 @@ test('search skips ignored, binary and huge files', async () => {
 });
 
 test("search in a subfolder skips what the repository's rules ignore, unless that is the folder itself", async () => {
-  const { dir, run } = project({ '.gitignore': '.env\nbuilt/\n' });
-  const names = ['src/a', 'src/.env', 'src/private', 'built/c'];
+  const { dir, run } = project({ '.gitignore': '*.key\nbuilt/\n' });
+  const names = ['src/a', 'src/b.key', 'src/private', 'built/c'];
   writeFiles(dir, { ...Object.fromEntries(names.map((name) => [name, 'needle'])), '.git/info/exclude': 'private\n' });
   const search = async (folder) =>
     (await run([use('search', { pattern: 'needle' })], { cwd: join(dir, folder) })).results;
@@ -142,6 +142,11 @@ test("search in a subfolder skips what the repository's rules ignore, unless tha
     ['a:1: needle'],
     ['c:1: needle'],
   ]);
+});
+
+test('search skips `.env` files that no rule of the project ignores', async () => {
+  const { run } = project({ '.env': 'needle', '.env.local': 'needle', '.env.example': 'needle' });
+  expect((await run([use('search', { pattern: 'needle' })])).results).toEqual(['.env.example:1: needle']);
 });
 
 test('a pathological or broken pattern is an error for the model', async () => {
@@ -196,13 +201,17 @@ test('recognises git however the line starts it, and not as a mere word', () => 
 
 test('the key reaches no command, tool output or message', async () => {
   const key = 'dummy-key-0123456789';
-  const { dir, run } = project({ '.env': `KEY=${key}\n` });
+  const { dir, run } = project({ 'secrets.txt': `KEY=${key}\n` });
   const options = {
     access: UNRESTRICTED,
     config: { apiKeyEnv: 'MY_KEY' },
     env: { MY_KEY: key, COPY: key, KEPT: 'yes' },
   };
-  const reads = [{ shell: "cat '.env'" }, use('read', { path: '.env' }), use('search', { pattern: '^KEY' })];
+  const reads = [
+    { shell: "cat 'secrets.txt'" },
+    use('read', { path: 'secrets.txt' }),
+    use('search', { pattern: '^KEY' }),
+  ];
   const result = await run([...reads, { shell: 'env > seen' }, { status: 401, message: `Bad key ${key}` }], options);
   expect(readFileSync(join(dir, 'seen'), 'utf8')).toContain('KEPT=yes');
   expect(readFileSync(join(dir, 'seen'), 'utf8')).not.toContain(key);

@@ -34,7 +34,10 @@ export async function handlesOfRun(
 ): Promise<Handle[]> {
   const handles = await findHandles(context, reference, places);
   if (!handles)
-    throw new AtrisError('usage', `There is no run or note "${reference}" to resume; -o names another place.`);
+    throw new AtrisError(
+      'usage',
+      `There is no run or note "${reference}" to resume; go to the folder where it ran, or name its place with -o.`,
+    );
   if (handles.length === 0) throw new AtrisError('usage', `${reference} left no conversation to resume.`);
   const elsewhere = handles.find(({ folder = context.cwd }) => folder !== context.cwd);
   if (elsewhere)

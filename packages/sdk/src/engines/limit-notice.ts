@@ -3,7 +3,7 @@ import { type AcpReader, type EngineEvent, failure } from '@atris/core';
 // The whole output must be the notice, and begin as one. An answer that discusses limits is an answer,
 // as is one that has a notice's words for its subject.
 const LIMIT_NOTICE =
-  /^\W*(?:error\W+)?(?:you(?:'ve|’ve| have) (?:hit|reached|exceeded) (?:your|the) (?:[\w-]+ ){0,3}(?:limit|quota)|(?:[\w-]+ ){0,2}(?:(?:usage|rate|\d+-hour|weekly) limit|quota)(?: (?:has been|was))? (?:reached|exceeded|exhausted)(?! (?:errors?|exceptions?|messages?|responses?|is|are|means|comes?)\b)|(?:you are|you're) out of (?:usage|credits))(?:\W*$|\W+\d|\b.*\b(?:try again|resets?|until|upgrade|wait|retry|for today|plan|billing)\b)/is;
+  /^\W*(?:error\W+)?(?:you(?:'ve|’ve| have) (?:hit|reached|exceeded) (?:your|the) (?:[\w-]+ ){0,3}(?:limit|quota)|(?:[\w-]+ ){0,2}(?:(?:usage|rate|\d+-hour|weekly) limit|quota)(?: (?:has been|was))? (?:reached|exceeded|exhausted)(?! (?:errors?|exceptions?|messages?|responses?|is|are|means|comes?)\b)|(?<=error\W+)(?:HTTP )?429\W+too many requests|(?:you are|you're) out of (?:usage|credits))(?:\W*$|\W+\d|\b.*\b(?:try again|resets?|until|upgrade|wait|retry|for today|plan|billing)\b)/is;
 const LONGEST_NOTICE = 300;
 
 /** The failure, if all that a program said is a usage-limit notice. */

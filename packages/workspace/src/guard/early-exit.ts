@@ -5,7 +5,7 @@ import { isCheckLike, kindOf } from './kinds.ts';
 
 const LARGEST_SOURCE = 5_000_000;
 const EXITS: readonly [RegExp, RegExp][] = [
-  [/\.[cm]?[jt]sx?$/, /^(?:(?:import|const) [^;{]*; ?)?process\.(?:exit|reallyExit)\( ?0? ?\)/],
+  [/\.[cm]?[jt]sx?$/, /^(?:(?:import|const) [^;{]*; ?|[\w.]+ ?= ?\w+; ?)*process\.(?:exit|reallyExit)\( ?0? ?\)/],
   [
     /\.py$/,
     /^(?:import [\w, ]+; ?)?(?:(?:sys\.|os\._|__import__\(.\w+.\)\._?)?(?:exit|quit)\( ?0? ?\)|raise SystemExit(?:\(0?\))? *(?:#|$))/,

@@ -5,7 +5,8 @@ import ignore, { type Ignore } from 'ignore';
 import { MEGABYTE, readTextFile } from './files.ts';
 import type { ToolContext } from './tool.ts';
 
-const ALWAYS_IGNORED = ['.git', 'node_modules'];
+// The user's own git settings, which are not read here, may be all that ignores a `.env`.
+const ALWAYS_IGNORED = /^(?:\.git|node_modules|\.env(?:\.(?!example$|sample$|template$).+)?)$/;
 
 export interface Entry {
   path: string;
@@ -28,7 +29,7 @@ export async function* walk(start: string, depth: number, context: ToolContext):
     for (const child of children.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       context.host.signal.throwIfAborted();
       const path = join(folder, child.name);
-      if (ALWAYS_IGNORED.includes(child.name) || isIgnored(path, child.isDirectory(), ignoreFiles)) continue;
+      if (ALWAYS_IGNORED.test(child.name) || isIgnored(path, child.isDirectory(), ignoreFiles)) continue;
       if (child.isSymbolicLink()) {
         // A linked folder is not entered: it may form a loop, and its files are found under their own names.
         const target =
