@@ -33,7 +33,10 @@ matrix('a judge that objects in prose', { verbs: WRITERS }, async ({ lane, verb,
   expect(await project.git('rev-list', 'main', '--count')).toBe('1');
 });
 
-matrix('a session that cannot be loaded', { lanes: ['acp'], verbs: ['run', 'fan'] }, async ({ verb, start }) => {
+// On one machine the cells could share a warm agent, and each kills its own.
+const WARM_CELLS = { lanes: ['acp'], verbs: ['run', 'fan'], ofMachine: true };
+
+matrix('a session that cannot be loaded', WARM_CELLS, async ({ verb, start }) => {
   const request = { flags: ['--lane', 'acp'], steps: stepsOf(MISBEHAVIOUR.none, verb) };
   const first = start(request);
   await endsSoundly(first, true);
