@@ -36,6 +36,12 @@ export function newRecord(facts: Pick<BuildRecord, 'build' | 'land' | 'target' |
   return { ...facts, ...nothing, ...lists, interrupted: false, needsApproval: false };
 }
 
+export type SavedDraft = Draft & { branch: string; commit: string };
+
+export function newDraft(facts: Partial<Draft> & Pick<Draft, 'base'>): Draft {
+  return { worktree: null, run: null, branch: null, commit: null, doubt: null, ...facts };
+}
+
 /** One go at a claimed task. Each change to its record is stored at once, so a crash loses none. */
 export class Attempt {
   readonly project: GitProject;

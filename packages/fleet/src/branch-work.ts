@@ -1,14 +1,10 @@
 import type { BuildRecord, Draft, Task } from '@atris/store';
 import { latestBase, tipOf } from '@atris/workspace';
-import type { Attempt } from './attempt.ts';
+import { type Attempt, newDraft, type SavedDraft } from './attempt.ts';
 import { type LandingSession, queueOf } from './session.ts';
 import { hasLanded } from './task-verbs/outcomes.ts';
 
 // Between two commands, a person may have added to a task's branch, rebased it or deleted it.
-
-export type SavedDraft = Draft & { branch: string; commit: string };
-
-const BLANK = { worktree: null, run: null, doubt: null };
 
 /** `known` as its branch now has it. */
 export async function draftOn(
@@ -26,7 +22,7 @@ export async function draftOn(
   // Landing as one commit would lose a person's own commits with the branch.
   const keepsBranch = known.keepsBranch || !isAsLeft;
   const { approvedBy, isJudged }: Partial<Draft> = isAsLeft ? known : {};
-  return { ...BLANK, ...known, ...now, base, keepsBranch, approvedBy, isJudged };
+  return { ...newDraft(known), ...now, base, keepsBranch, approvedBy, isJudged };
 }
 
 /** Brings the drafts of a resumed build up to date. One whose branch was deleted is given up. */
@@ -63,5 +59,5 @@ export async function workSentBack(
 }
 
 function chosenOf({ drafts, base, branch, commit }: BuildRecord): Draft {
-  return { ...BLANK, authors: drafts.find(({ isChosen }) => isChosen)?.authors, base, branch, commit };
+  return newDraft({ authors: drafts.find(({ isChosen }) => isChosen)?.authors, base, branch, commit });
 }

@@ -1,7 +1,6 @@
 import { findTrespass, pathGuardsOf, type Trespass } from '@atris/pipeline';
-import type { Draft } from '@atris/store';
 import { type ChangedFile, type PullRequest, replaceBranch, screenChange } from '@atris/workspace';
-import { type Attempt, CANCELLED, type Ending, held } from './attempt.ts';
+import { type Attempt, CANCELLED, type Ending, held, type SavedDraft } from './attempt.ts';
 import type { Seat } from './drafting.ts';
 import { EvidenceRuns } from './evidence.ts';
 import { passJudge, setBackBy } from './judging.ts';
@@ -14,7 +13,7 @@ import { endingOf, needingApproval } from './verdicts.ts';
 
 /** A finished draft, as it is sent to be proven. */
 export interface Submission {
-  draft: Draft & { commit: string; branch: string };
+  draft: SavedDraft;
   check: string;
   /** Known from saving it, where that was just now. */
   files?: readonly ChangedFile[];

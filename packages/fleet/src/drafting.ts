@@ -10,7 +10,7 @@ import {
   toRawPath,
   type WorktreeLease,
 } from '@atris/workspace';
-import { type Attempt, CANCELLED, type Ending, failed } from './attempt.ts';
+import { type Attempt, CANCELLED, type Ending, failed, newDraft } from './attempt.ts';
 import type { BuildSession } from './build-session.ts';
 import { chooseCheck, chooseCheckAt } from './choose-check.ts';
 import type { Preference } from './crew.ts';
@@ -50,16 +50,11 @@ export type Drafted = { draft: Draft; submission: Submission } | { draft: Draft;
 export async function writeDraft(session: BuildSession, attempt: Attempt, order: DraftOrder): Promise<Drafted> {
   const { store, repository } = attempt.project;
   const { earlier, previous, authors = previous?.draft.authors ?? [] } = order;
-  const draft: Draft = {
+  const draft = newDraft({
     base: order.base,
     revises: earlier?.kind === 'conflict' || earlier?.kind === 'findings' ? earlier.kind : undefined,
     authors: [...authors],
-    worktree: null,
-    run: null,
-    branch: null,
-    commit: null,
-    doubt: null,
-  };
+  });
   if (session.liveTask(attempt.task.id).signal.aborted) return { draft, ending: CANCELLED };
   attempt.update({ drafts: [...attempt.record.drafts, draft] });
   if (session.outbox) {

@@ -1,6 +1,5 @@
 import { authorOf, plan } from '@atris/pipeline';
-import type { Draft } from '@atris/store';
-import { type Attempt, failed } from './attempt.ts';
+import { type Attempt, failed, newDraft } from './attempt.ts';
 import type { BuildSession } from './build-session.ts';
 import { chooseCheckAt } from './choose-check.ts';
 import type { Drafted, DraftOrder } from './drafting.ts';
@@ -39,15 +38,13 @@ export async function draftByPlan(
   if (!failure) inbox.markRead(messages);
   runs.push(...result.runs);
   const saved = { branch: work?.name ?? null, commit: work?.commit ?? null };
-  const draft: Draft = {
+  const draft = newDraft({
     base,
     ...saved,
     authors: runs.map(authorOf),
-    worktree: null,
     run: runs.at(-1)?.id ?? null,
-    doubt: null,
     isFinished: !failure,
-  };
+  });
   attempt.update({ drafts: [draft], runs: runs.map(({ id }) => id) });
   if (failure || !work)
     return {

@@ -32,7 +32,7 @@ import {
   treeOf,
 } from '@atris/workspace';
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { Attempt } from './attempt.ts';
+import { type Attempt, newDraft } from './attempt.ts';
 import { DEFAULT_WORKERS } from './build-session.ts';
 import type { BuildSettings, GitProject } from './context.ts';
 import { describeMessages } from './control/inbox.ts';
@@ -159,7 +159,7 @@ export class PlannedWork {
     if (clash) live.inbox.reopen();
     const base = this.#tip;
     await this.#listenerFor(task)({ type: 'step', stage: 'preparing', label: `Task ${task.id}: preparing a worktree` });
-    const draft = this.#newDraft(clash);
+    const draft = this.#draftOfTask(clash);
     const onSaved = ({ commit, branch, doubt }: SavedWork): void =>
       attempt?.updateDraft(draft, { commit, branch, doubt, worktree: null });
     const names = { branch: `${branch}-part-${task.id}`, message: task.title, owner: attempt?.key };
@@ -209,9 +209,8 @@ export class PlannedWork {
    * It counts from the plan's base, so it includes the tasks that it was built on. It names no run, since one
    * task's success would make the whole look finished.
    */
-  #newDraft(clash?: Clash): Draft {
-    const blank = { worktree: null, run: null, branch: null, commit: null, doubt: null };
-    return { ...blank, base: this.#order.base, authors: this.#authors, revises: clash && 'conflict' };
+  #draftOfTask(clash?: Clash): Draft {
+    return newDraft({ base: this.#order.base, authors: this.#authors, revises: clash && 'conflict' });
   }
 
   async #work(task: PlannedTask, demand: Demand, place: Place): Promise<Answer> {

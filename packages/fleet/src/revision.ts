@@ -1,7 +1,7 @@
 import { type Findings, mayRevise, saveLesson } from '@atris/pipeline';
 import type { Draft } from '@atris/store';
 import { dropBranches, treeOf } from '@atris/workspace';
-import type { Attempt, Ending } from './attempt.ts';
+import type { Attempt, Ending, SavedDraft } from './attempt.ts';
 import type { BuildSession } from './build-session.ts';
 import { type Delivery, deliver, type Submission } from './delivery.ts';
 import { type Drafted, type DraftOrder, writeDraft } from './drafting.ts';
@@ -25,7 +25,7 @@ export async function deliverOrRevise(
 ): Promise<Ending> {
   const { landing } = session;
   const { record } = attempt;
-  const superseded: Submission['draft'][] = [];
+  const superseded: SavedDraft[] = [];
   for (let submission = first; ; ) {
     order.chosen.submission = submission;
     const { ending, setback } =
@@ -95,11 +95,11 @@ function revise(
 }
 
 /** What a worker had mended when the build was interrupted. It lacks what a person has added to `draft` since. */
-function cutOffRevision({ record }: Attempt, draft: Draft): Submission['draft'] | undefined {
+function cutOffRevision({ record }: Attempt, draft: Draft): SavedDraft | undefined {
   if (draft.keepsBranch) return undefined;
   return record.drafts
     .slice(record.drafts.indexOf(draft) + 1)
-    .findLast((each): each is Submission['draft'] => each.revises === 'findings' && !each.isFinished && !!each.commit);
+    .findLast((each): each is SavedDraft => each.revises === 'findings' && !each.isFinished && !!each.commit);
 }
 
 /** A revision that fails the quick check need not take the queue's time. */
@@ -124,7 +124,7 @@ function isSameChange(one: Submission, other: Submission): boolean {
   return bytesOf(one) === bytesOf(other);
 }
 
-async function dropDrafts(attempt: Attempt, drafts: readonly Submission['draft'][]): Promise<void> {
+async function dropDrafts(attempt: Attempt, drafts: readonly SavedDraft[]): Promise<void> {
   await dropBranches(
     attempt.project.repository,
     drafts.map(({ branch, commit }) => ({ name: branch, commit })),
