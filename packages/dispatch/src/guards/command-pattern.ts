@@ -31,8 +31,10 @@ export function couldReach(pattern: string, command: string): boolean {
   if (!words || matchesCommand(pattern, command)) return true;
   // `npx`, `sh -c` and `uv run` run whatever comes next. `npx vitest` has already chosen.
   const last = words.findLast((word) => !word.startsWith('-') && !/^\d|=/.test(word)) ?? '';
-  const takesProgram = LAUNCHERS.has(programOf(last)) || SHELLS.has(programOf(last)) || LAUNCHING_ARGUMENTS.has(last);
-  if (last === 'x' && RUNNERS.has(programOf(words[0] ?? ''))) return true;
+  const takesProgram =
+    LAUNCHERS.has(programOf(last)) ||
+    SHELLS.has(programOf(last)) ||
+    isLaunchingArgument(programOf(words[0] ?? ''), last);
   if (takesProgram || (words.length === 1 && RUNNERS.has(programOf(last)))) return true;
   const starts = startsOf(words).flatMap((at) => [...spellings(words.slice(at), undefined)].map(textOf));
   const program = starts.map((start) => start.split(' ', 1)[0]);
@@ -123,14 +125,18 @@ function startsOf(words: readonly string[]): number[] {
   const onlyLooksUp = program === 'command' && /^-v$/i.test(words[first + 1] ?? '');
   if (first === -1 || PRINTERS.has(program) || onlyLooksUp) return [Math.max(first, 0)];
   const launches = LAUNCHERS.has(program) || SHELLS.has(program);
-  // What follows git's `--` are paths. `npm x` is short for `npm exec`.
-  const isLaunching = (word: string): boolean =>
-    word === 'x' ? RUNNERS.has(program) : LAUNCHING_ARGUMENTS.has(word) && !(program === 'git' && word === '--');
-  const launchAt = launches ? first : words.findIndex(isLaunching);
+  const launchAt = launches ? first : words.findIndex((word) => isLaunchingArgument(program, word));
   const own = words[first + 1] === 'workspace' ? 2 : leadingOptions(words.slice(first + 1));
   const last = DIRECT_RUNNERS.has(program) ? first + own + 1 : first;
   const moduleAt = /^python[\d.]*$/.test(program) ? words.indexOf('-m', first) + 1 : 0;
   return [...words.keys()].filter((at) => at <= last || at === moduleAt || (launchAt !== -1 && at > launchAt));
+}
+
+function isLaunchingArgument(program: string, word: string): boolean {
+  // `npm x` is short for `npm exec`.
+  if (word === 'x') return RUNNERS.has(program);
+  // What follows git's `--` are paths.
+  return LAUNCHING_ARGUMENTS.has(word) && !(program === 'git' && word === '--');
 }
 
 /** How many of these arguments may be options or their values, as in `-C x` and `+nightly`. */
