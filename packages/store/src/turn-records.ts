@@ -38,7 +38,7 @@ export interface TurnSnapshot {
   /** By path, the permissions of uncommitted files that are private, read-only or executable. */
   modes?: Record<string, number>;
   emptyFolders?: string[];
-  /** A blob that lists the files and folders that were left out. */
+  /** A blob that lists the files and folders that were left out, since they may be many. */
   leftOut?: string;
   /** Ignored files that went during the turn, and so may be among the files that it seems to have added. */
   vanished: string[];

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import type { TurnSnapshot } from '@atris/store';
 import type { ChangedFile } from './change.ts';
 import type { Git } from './git.ts';
 import { pathIn, statsAt } from './raw-paths.ts';
@@ -6,15 +7,7 @@ import { pathIn, statsAt } from './raw-paths.ts';
 const INDEX_ENTRY = /\d+ (\w+) 0\t([^\0]+)\0[^\0]*?size: (\d+)/g;
 
 /** What a git tree does not say about a checkout, by raw path. */
-export interface Particulars {
-  /** The blobs with the exact bytes of uncommitted files that git converts on the way in. */
-  exact: Record<string, string>;
-  /** The permissions of uncommitted files that are private, read-only or executable. */
-  modes?: Record<string, number>;
-  emptyFolders?: string[];
-  /** A blob that lists the files and folders that were left out, since they may be many. */
-  leftOut?: string;
-}
+export type Particulars = Pick<TurnSnapshot, 'exact' | 'modes' | 'emptyFolders' | 'leftOut'>;
 
 export function unusualModes(root: string, rawPaths: readonly string[]): Record<string, number> {
   const modes = rawPaths.map((path) => [path, Number(statsAt(root, path)?.mode) & 0o777] as const);

@@ -1,7 +1,6 @@
 import { accessSync, chmodSync, constants, lstatSync, readdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { foldersOf } from './paths.ts';
+import { dirname, join } from 'node:path';
 
 const OWNER_ACCESS = 0o700;
 
@@ -38,14 +37,14 @@ export function unlockFolders(folder: string): boolean {
 
 /** The folders on the way to these files in which the user may not write. `.` is the root. */
 export function unwritableFolders(root: string, paths: readonly string[]): string[] {
-  const parents = new Set(paths.map((path) => foldersOf(path).at(-1) ?? '.'));
+  const parents = new Set(paths.map((path) => dirname(path)));
   const blocker = (folder: string): string[] => {
     try {
       accessSync(`${join(root, folder)}/`, constants.W_OK);
       return [];
     } catch (error) {
       const isYetToBeMade = ['ENOENT', 'ENOTDIR'].includes(String((error as NodeJS.ErrnoException).code));
-      return isYetToBeMade && folder !== '.' ? blocker(foldersOf(folder).at(-1) ?? '.') : [folder];
+      return isYetToBeMade && folder !== '.' ? blocker(dirname(folder)) : [folder];
     }
   };
   return [...new Set([...parents].flatMap(blocker))].sort();
